@@ -123,6 +123,54 @@ def test_cards_under_a_foundation_that_builds_both_ways_may_be_left_out():
     assert "48 cards" in notes[0].render("en")
 
 
+GAPS = [[rank + suit for rank in "2 3 4 5 6 7 8 9 10 J Q".split()] for suit in "CDHS"]
+
+
+def gaps_rows(gap):
+    """Each row lacks only its K, which lies beyond the gap."""
+    return [[*row, gap, "K" + row[0][-1]] for row in GAPS]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"sequences": gaps_rows("")}),
+        json.dumps({"sequences": gaps_rows("AS")}),
+        "--- Sequences -----------\n" + "".join(f"\n{' '.join(r)} \n" for r in gaps_rows("__")),
+    ],
+)
+def test_solvitaires_gaps_lie_row_by_row(text):
+    position, notes = read("montana", text)
+    for move in "t13-t12", "t26-t25", "t39-t38", "t52-t51":
+        position = position.play(move)
+    assert (position.outcome, notes) == ("won", [])
+
+
+def test_a_row_of_gaps_that_lacks_a_place_does_not_shift_the_others():
+    rows = gaps_rows("")
+    rows[1].remove("")
+    with pytest.raises(PositionError, match="row 2 has 12 places"):
+        read("montana", json.dumps({"sequences": rows}))
+
+
+@pytest.mark.parametrize("as_pile", [str, lambda card: [card]])
+def test_solvitaires_accordion_is_dealt_in_full(as_pile):
+    cards = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+    position, _ = read("accordion", json.dumps({"accordion": [*map(as_pile, cards)]}))
+    assert position.to_dict()["piles"] == {"tableau": [[card] for card in cards], "stock": [[]]}
+    with pytest.raises(PositionError, match="missing cards: K♠"):
+        read("accordion", json.dumps({"accordion": [*map(as_pile, cards[:-1])]}))
+
+
+def test_top_cards_are_enough_only_where_piles_move_whole():
+    text = "--- Accordion -----------\n2S\t2D\t9D\t\n=========\n"
+    position, notes = read("accordion", text)
+    assert position.play("t2-t1").play("t2-t1").outcome == "won"
+    assert "49 cards" in notes[0].render("en")
+    with pytest.raises(PositionError, match="missing"):
+        read("decade", text)
+
+
 def test_a_top_card_stands_for_its_suit_from_the_base_rank():
     board = "Foundations: 9C 9D 9H 8S\n: TC JC\n: TD JD\n: TH JH\n: 9S TS JS"
     piles = read("canfield", board)[0].to_dict()["piles"]["foundation"]

@@ -7,12 +7,14 @@ import re
 from solrun.core import FACE_DOWN, Game, Kind, PositionError
 
 from .cards import card_in, foundation_in
-from .sketch import Sketch
+from .sketch import Sketch, places_in
 from .words import say
 
 _COLUMN_HEADS = re.compile(r"^ ?--(?:  --)+ *$", re.MULTILINE)
 _NUMBERED = re.compile(r"^ *([0-9]|1[0-2]):(.*)$", re.MULTILINE)
 _SECTION = re.compile(r"^--- ([A-Z][^-\n]*) -+ *\n", re.MULTILINE)
+_GRID = re.compile(r"^--- Sequences -+ *\n", re.MULTILINE)
+_LINE = re.compile(r"^--- Accordion -+ *\n", re.MULTILINE)
 _SECTIONS = {
     "Foundations": [Kind.FOUNDATION],
     "Hole Card": [Kind.FOUNDATION],
@@ -35,7 +37,7 @@ def sketch_of_diagram(game: Game, text: str) -> Sketch:
     if Kind.STOCK in piles:
         piles[Kind.STOCK] = [bytes(card | FACE_DOWN for card in piles[Kind.STOCK][0])]
     piles[Kind.FOUNDATION] = [pile for pile in piles.get(Kind.FOUNDATION, []) if pile]
-    return Sketch(game, piles)
+    return Sketch(game, piles, only_tops=bool(_LINE.search(text)))
 
 
 def _columns(text: str) -> dict[Kind, list[bytes]]:
@@ -68,6 +70,18 @@ def _sections(text: str) -> dict[Kind, list[bytes]]:
     return piles
 
 
+def _grid(text: str) -> dict[Kind, list[bytes]]:
+    """Solvitaire's Gaps: the rows as they lie, with `__` for a gap."""
+    rows = [line.split() for line in _said(_GRID.sub("", text, 1))]
+    return {Kind.TABLEAU: places_in([[None if w == "__" else card_in(w) for w in r] for r in rows])}
+
+
+def _line(text: str) -> dict[Kind, list[bytes]]:
+    """Solvitaire's Accordion: the top card of each pile, in a line that a terminal may fold."""
+    words = " ".join(_said(_LINE.sub("", text, 1))).split()
+    return {Kind.TABLEAU: [bytes([card_in(word)]) for word in words]}
+
+
 def _numbered(text: str) -> dict[Kind, list[bytes]]:
     """Klondike-Solver's: a line for each pile, top card first, with `-` before one face down."""
     piles: dict[Kind, list[bytes]] = {}
@@ -95,4 +109,10 @@ def _downwards(rows: list[list[str]]) -> list[bytes]:
     return piles
 
 
-_READERS = (_COLUMN_HEADS, _columns), (_SECTION, _sections), (_NUMBERED, _numbered)
+_READERS = (
+    (_COLUMN_HEADS, _columns),
+    (_GRID, _grid),
+    (_LINE, _line),
+    (_SECTION, _sections),
+    (_NUMBERED, _numbered),
+)

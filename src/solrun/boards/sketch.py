@@ -13,6 +13,7 @@ from solrun.core import (
     Game,
     Kind,
     Order,
+    Pick,
     Position,
     PositionError,
     Text,
@@ -29,16 +30,20 @@ _PLAYED_TO = (Kind.FOUNDATION, Kind.CELL, Kind.WASTE)
 
 
 class Sketch:
-    """Each pile is from its bottom card up, and may hold `UNSEEN`."""
+    """Each pile is from its bottom card up, and may hold `UNSEEN`.
 
-    def __init__(self, game: Game, piles: dict[Kind, list[bytes]]) -> None:
-        self._game, self._piles = game, piles
+    With `only_tops`, the board gives just the top card of each tableau pile.
+    """
+
+    def __init__(self, game: Game, piles: dict[Kind, list[bytes]], only_tops: bool = False) -> None:
+        self._game, self._piles, self._only_tops = game, piles, only_tops
         self._notes: list[Text] = []
 
     def position(self, unseen: bool) -> tuple[Position, list[Text]]:
         game, table = self._game, [b""] * len(self._game.piles)
         self._fill_unseen(unseen)
         self._complete_foundations()
+        self._complete_tableau()
         for kind, given in self._piles.items():
             places = game.rules.piles_of_kind(kind)
             if any(given[len(places) :]):
@@ -64,6 +69,14 @@ class Sketch:
             spare = iter(take_unseen(self._missing(), count, is_allowed))
             for piles in self._piles.values():
                 piles[:] = [bytes(next(spare) if c == UNSEEN else c for c in p) for p in piles]
+
+    def _complete_tableau(self) -> None:
+        """Where piles only ever move whole, what lies under their top cards cannot matter."""
+        piles, missing = self._piles.get(Kind.TABLEAU), bytes(sorted(self._missing().elements()))
+        picks = {rule.lift.pick for rule in self._game.rules.moves if not rule.action}
+        if self._only_tops and piles and missing and picks == {Pick.WHOLE_PILE}:
+            piles[0] = missing + piles[0]
+            self._notes.append(say("note.under_first_pile", count=len(missing)))
 
     def _complete_suits(self) -> None:
         """A lone 3♥ stands for A♥ 2♥ 3♥, if the board has neither of the others."""
@@ -151,6 +164,14 @@ def _oddities(position: Position) -> list[Text]:
     if max(b"".join(usual), default=0) >= FACE_DOWN > max(b"".join(given), default=FACE_DOWN):
         return [say("note.all_face_up")]
     return []
+
+
+def places_in(rows: list[list[int | None]]) -> list[bytes]:
+    """The piles of a grid, row by row. None is a gap."""
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise PositionError(say("uneven", row=number, given=len(row), count=len(rows[0])))
+    return [b"" if card is None else bytes([card]) for row in rows for card in row]
 
 
 def columns_of(rows: list[bytes]) -> list[bytes]:

@@ -8,11 +8,12 @@ from typing import Any
 from solrun.core import FACE_DOWN, Game, Kind, PositionError, card_code, read_card, suit_of
 
 from .cards import UNSEEN, UNSEEN_TEXT
-from .sketch import Sketch
+from .sketch import Sketch, places_in
 from .words import say
 
 _KINDS = {
     "tableau piles": Kind.TABLEAU,
+    "accordion": Kind.TABLEAU,
     "foundations": Kind.FOUNDATION,
     "hole": Kind.FOUNDATION,
     "cells": Kind.CELL,
@@ -20,10 +21,13 @@ _KINDS = {
     "waste": Kind.WASTE,
     "reserve": Kind.RESERVE,
 }
+_TELLING_KEYS = {"tableau piles", "accordion", "sequences"}
+# In its Gaps, whose aces are out of play, it writes the ace of spades for each gap.
+_GAPS = "", "AS"
 
 
 def holds_solvitaire(data: Any) -> bool:
-    return isinstance(data, dict) and "piles" not in data and "tableau piles" in data
+    return isinstance(data, dict) and "piles" not in data and bool(_TELLING_KEYS & {*data})
 
 
 def sketch_of_solvitaire(game: Game, data: dict[str, Any]) -> Sketch:
@@ -33,9 +37,14 @@ def sketch_of_solvitaire(game: Game, data: dict[str, Any]) -> Sketch:
     hides = max(tableau, default=0) >= FACE_DOWN
     piles = {}
     for key, given in data.items():
-        if (kind := _KINDS.get(key)) is None:
+        if key == "sequences":
+            rows = [_listed(row) for row in _listed(given)]
+            grid = [[None if word in _GAPS else _card(word, False) for word in row] for row in rows]
+            piles[Kind.TABLEAU] = places_in(grid)
+        elif kind := _KINDS.get(key):
+            piles[kind] = _piles(game, kind, _listed(given), hides and kind is Kind.TABLEAU)
+        else:
             raise PositionError(say("bad_key", key=key[:20]))
-        piles[kind] = _piles(game, kind, _listed(given), hides and kind is Kind.TABLEAU)
     return Sketch(game, piles)
 
 
