@@ -123,7 +123,7 @@ def test_cards_under_a_foundation_that_builds_both_ways_may_be_left_out():
     assert "48 cards" in notes[0].render("en")
 
 
-GAPS = [[rank + suit for rank in "2 3 4 5 6 7 8 9 10 J Q".split()] for suit in "CDHS"]
+GAPS = [[rank + suit for rank in [*"23456789", "10", "J", "Q"]] for suit in "CDHS"]
 
 
 def gaps_rows(gap):
