@@ -29,6 +29,7 @@ from solrun.core import (
 from solrun.solver import has_safe_moves, short_cuts
 from solrun.solver.inference.symmetry import symmetry_of
 from solrun.solver.inference.vocabulary import WITH_FOOTPRINTS
+from solrun.solver.search import spaces
 
 LIBRARY = solrun.Library(outside_plugins=False)
 THREE, FOUR = "ranks A 2 3;suits spades and hearts;", "ranks A 2 3 4;suits spades and hearts;"
@@ -75,6 +76,21 @@ def test_steps_that_would_not_settle_before_the_first_move_do_not_stop_the_searc
         reserve="3S 3H",
     )
     assert_solved(position, "t1-f1 t1-f1 t2-f2 t2-f2 r-f2 r-f1")
+
+
+@pytest.mark.parametrize("has_engine", [True, False])
+def test_finishing_is_no_win_in_a_game_that_has_one(has_engine, monkeypatch):
+    monkeypatch.setattr(spaces, "has_engine", lambda: has_engine)
+    text = (
+        THREE + "foundation 2;tableau 2; deal 3;cell;win when size of foundation = 6;finish when "
+    )
+    piles = "3S 2S AS|3H 2H AH"
+    position = laid_out(text + "cell is not empty", tableau=piles)
+    assert_solved(position, "t1-f1 t1-f1 t1-f1 t2-f2 t2-f2 t2-f2")
+    assert solrun.solve(position.play("t1-c")).verdict == "unwinnable"
+    too_soon = laid_out(text + "size of foundation = 5", tableau=piles)
+    assert after(too_soon, ["t1-f1"] * 3 + ["t2-f2"] * 2).outcome == "finished"
+    assert solrun.solve(too_soon.play("t1-f1")).verdict == "unwinnable"
 
 
 # What a field or a member that is added later looks like: one that no vocabulary names.

@@ -8,8 +8,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from solrun.core import Game, Outcome, Position
-from solrun.solver import Verdict, hint, solve
+from solrun.core import Game, Position
+from solrun.solver import Verdict, hint, is_won, solve
 
 PLAYERS = ("solver", "hints", "random")
 # A player gives up after this many moves, and the random one after so many that bring nothing new.
@@ -46,8 +46,7 @@ def try_deal(game: Game, deal: int, method: Method) -> Trial:
         if moves == method.nodes or (method.seconds and spent > method.seconds):
             return Trial(deal, Verdict.UNKNOWN, moves, spent)
         position, moves = after, moves + 1
-    goal = Outcome.WON if game.rules.win else Outcome.FINISHED
-    verdict = Verdict.WINNABLE if position.outcome is goal else Verdict.UNWINNABLE
+    verdict = Verdict.WINNABLE if is_won(position) else Verdict.UNWINNABLE
     return Trial(deal, verdict, moves, time.process_time() - began, position.score)
 
 

@@ -8,6 +8,7 @@ from .estimating import estimator
 from .explaining import Finding, short_cuts
 from .inference.safety import has_safe_moves, safe_moves
 from .player import Advice, Adviser, Opening, Prospect, Retreat, Topic, advice, hint, trail
+from .search.wins import is_won
 from .solving import Result, Verdict, solve
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ __all__ = [
     "estimator",
     "has_safe_moves",
     "hint",
+    "is_won",
     "rating",
     "safe_moves",
     "short_cuts",

@@ -13,7 +13,7 @@ from .search.portfolio import styles_at
 from .search.sharing import Verdict, search
 from .search.short_wins import shorter_win
 from .search.spaces import compact_kind
-from .search.wins import WON, replayed, shortened
+from .search.wins import is_won, replayed, shortened
 
 __all__ = ["Result", "Verdict", "solve"]
 
@@ -47,7 +47,7 @@ def solve(
     short: bool = False,
     stop: Callable[[], bool] | None = None,
 ) -> Result:
-    """Whether a player who sees every card can win, or finish a game that is played for a score.
+    """Whether a player who sees every card can win, or finish a game that has no win.
 
     The verdict is unknown once the CPU `seconds`, the `nodes` or the bytes of `memory` are used up,
     or `stop` returns true. Unless time, memory or `stop` ends it, the answer is always the same.
@@ -73,7 +73,7 @@ def _solve(
         forced.append(moves[0])
         position = position.game.after(position, moves[0])
     if not moves:
-        return (Verdict.WINNABLE, forced) if position.outcome in WON else (Verdict.UNWINNABLE, [])
+        return (Verdict.WINNABLE, forced) if is_won(position) else (Verdict.UNWINNABLE, [])
     start = unscored(position)
     verdict, plays = search(start, styles_at(start, compact_kind(start)), budget)
     if verdict is not Verdict.WINNABLE:

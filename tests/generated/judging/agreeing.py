@@ -11,7 +11,7 @@ from solrun.solver.engine.subset import columns_of
 from solrun.solver.inference.reading import unscored
 from solrun.solver.search.space import NthMove, RulesInError, Style
 
-_OUTCOMES = {"won": searching.WON, "finished": searching.WON}
+from .exhaustive import is_a_win
 
 
 def disagreement(position, build=CompiledMachine):
@@ -20,7 +20,7 @@ def disagreement(position, build=CompiledMachine):
     search = CompiledSearch(position, Style(prunes=False), Budget(), build)
     try:
         ending = search.machine.call("outcome")
-        if (ending == searching.WON) != (position.outcome in _OUTCOMES):
+        if (ending == searching.WON) != is_a_win(position):
             return f"the outcome is {position.outcome}, but {ending} in the engine"
         ours = _or_error(lambda: _by_engine(search, position) if not ending else {})
         theirs = _or_error(lambda: _by_interpreter(position))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import solrun
 from solrun.solver import has_safe_moves, safe_moves
 
-from .exhaustive import WINS, Graph
+from .exhaustive import Graph, is_a_win
 from .positions import starts
 from .sifting import suspects
 from .single_moves import faults_of_one_move
@@ -132,7 +132,7 @@ def _wins(position, moves):
             position = position.play(str(move))
     except solrun.IllegalMove:
         return False
-    return position.outcome in WINS
+    return is_a_win(position)
 
 
 def _safety(graph, number, counts):

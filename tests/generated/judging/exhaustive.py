@@ -1,6 +1,8 @@
 """A plain search of every position that play can reach. It knows no symmetry and no short cut."""
 
-WINS = ("won", "finished")
+
+def is_a_win(position):
+    return position.outcome == ("won" if position.game.rules.win else "finished")
 
 
 class Graph:
@@ -19,7 +21,7 @@ class Graph:
             number = waiting.pop()
             position = self.positions[number]
             self.moves[number] = moves = {}
-            if position.outcome in WINS:
+            if is_a_win(position):
                 wins.append(number)
             # Moves to a foundation are listed first. Trying them first finds a win early.
             for move in reversed(position.legal_moves()):

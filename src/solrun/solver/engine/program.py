@@ -89,15 +89,16 @@ class Program:
         piles = [row for group in rules.groups for row in self._piles_of(group)]
         image.rows(layout.piles, [*piles, {"covers": 0}])
         image.rows(layout.rules, [self._rule(movers[id(rule)]) for rule in self.rules])
-        ends = [each.condition for each in (rules.win, rules.finish) if each]
+        # In a game that has a win, to finish without it is to lose.
+        end, *losses = (each.condition for each in (rules.win, rules.finish, rules.lose) if each)
         is_judged = goal_of(game) is None
-        end = Join("or", *ends) if ends[1:] else ends[0]
+        loss = Join("or", *losses) if losses[1:] else next(iter(losses), None)
         self.cells = {
             "before": lowering.effect(rules.steps_at(Timing.BEFORE)),
             "after": lowering.effect(rules.steps_at(Timing.AFTER)),
             "automatic": lowering.effect(rules.steps_at(Timing.AUTOMATIC)),
             "won": lowering.task(end) if is_judged else 0,
-            "lost": lowering.task(rules.lose.condition if rules.lose else None),
+            "lost": lowering.task(loss),
             "distance": tasks.task(distance(lowering, end)) if is_judged else 0,
             "takers": image.list([n for n, pile in enumerate(game.piles) if pile.group.takers]),
             "turning": image.list([n for n, pile in enumerate(game.piles) if pile.group.turns_up]),

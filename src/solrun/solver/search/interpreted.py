@@ -9,7 +9,7 @@ from solrun.core import Position, keep_watch
 
 from ..estimating import estimator_at
 from .space import COST, Child, Opened, Play
-from .wins import WON
+from .wins import is_won
 
 
 class InterpretedSpace:
@@ -23,7 +23,7 @@ class InterpretedSpace:
 
     def open(self, parent: Any, child: Child, seen: set[Any]) -> Opened:
         position, children = child[1], list[Child]()
-        if position.outcome in WON:
+        if is_won(position):
             return None, None
         seen.add(position.key)
         for move in position.legal_moves():

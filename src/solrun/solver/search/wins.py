@@ -11,7 +11,10 @@ from ..inference.reading import goal_of, is_bare, per_game, rules_of
 from ..inference.talon import Talon
 from .space import NthMove, Play
 
-WON = (Outcome.WON, Outcome.FINISHED)
+
+def is_won(position: Position) -> bool:
+    """Finishing counts only in a game that has no win."""
+    return position.outcome is (Outcome.WON if position.game.rules.win else Outcome.FINISHED)
 
 
 def replayed(position: Position, plays: Sequence[Play]) -> list[Move] | None:
@@ -37,10 +40,10 @@ def replayed(position: Position, plays: Sequence[Play]) -> list[Move] | None:
                 if move.text == text:
                     break
             else:
-                return moves if position.outcome in WON else None
+                return moves if is_won(position) else None
             moves.append(move)
             position = game.after(position, move)
-    return moves if position.outcome in WON else None
+    return moves if is_won(position) else None
 
 
 def texts_of(position: Position, play: Play) -> list[str]:
