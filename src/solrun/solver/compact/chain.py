@@ -63,12 +63,11 @@ def chain_of(game: Game) -> Chain:
     need(all(feed.on_cards for feed in feeds) and homes[0] not in sources, "no_chain", group)
     need(sources == goal_of.required(game), "no_chain", game.rules.win)
     need(suit_sense.required(game) is SuitSense.BLIND, "reads_suits", group.building)
-    action, stock, turned_to, tests = plan.dealings[0] if plan.dealings else ("", None, homes, ())
-    need(
-        turned_to == homes and not tests and stock not in sources,
-        "no_chain",
-        [None, *game.actions][-1],
-    )
+    action, stock = "", None
+    if plan.dealings:
+        action, stock, turned_to, is_choosy = plan.dealings[0]
+        is_plain = turned_to == homes and not is_choosy and stock not in sources
+        need(is_plain, "no_chain", game.actions[-1])
     masks = building_masks(deck, group, 0)
     next_ranks = tuple(
         tuple(_rank(card) for card in _ONE_SUIT if masks[below] >> card & 1) for below in _ONE_SUIT

@@ -26,13 +26,11 @@ class Slot(NamedTuple):
 
 
 def plain_plan(game: Game, covered: Vocabulary) -> Plan:
-    """The plan of a game that tables serve wholly, and that is won by clearing some piles."""
+    """The plan of a game whose moves are all plain, and that is won by clearing some piles."""
     covered.check(rules_in_play.required(game))
     need(game.rules.deck.size <= _MOST_CARDS, "too_many_cards")
     goal_of.required(game)
-    plan = plan_of(game, None, False)
-    plan.need_whole()
-    return plan
+    return plan_of(game, None, False)
 
 
 def slots_of(position: Position, piles: Collection[int]) -> list[Slot]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from solrun import core as model
-from solrun.core import Direction, Test, Type, fixed_piles
+from solrun.core import Test, Type, fixed_piles
 
+from ..inference.disorder import ordering_of
 from .lowering import Lowering, call
 
 
@@ -44,15 +45,7 @@ def distance(lowering: Lowering, test: Test) -> str:
 
 def _disorder(lowering: Lowering, line: tuple[int, ...], order: model.Order) -> str:
     """The breaks in a line and, if each row is to hold a run, the cards that are not yet in it."""
-    deck, image, piles = lowering.deck, lowering.image, lowering.game.piles
-    ranks = deck.ranks[:: -1 if order.direction is Direction.DOWN else 1]
-    openers, closers = deck.rank_mask(ranks[:1]), deck.rank_mask(ranks[-1:])
-    masks = image.table(
-        m | openers * (closers >> c & 1) for c, m in enumerate(deck.followers(order))
-    )
-    rows: dict[int, list[int]] = {}
-    for pile in (pile for pile in line if pile < len(piles)):
-        rows.setdefault(piles[pile].row, []).append(pile)
-    long_rows = [image.list(row) for row in rows.values() if len(row) >= len(ranks)]
-    strays = [call("strays_in", row, masks, openers) for row in long_rows]
+    image, ordering = lowering.image, ordering_of(lowering.game, line, order)
+    masks = image.table(ordering.masks)
+    strays = [call("strays_in", image.list(r), masks, ordering.openers) for r in ordering.long_rows]
     return f"({' + '.join([call('breaks_in', image.list(line), masks), *strays])})"

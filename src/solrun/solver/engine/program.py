@@ -231,9 +231,7 @@ class Program:
     def _piles(self, term: Term | None) -> int:
         if term is None or not (piles := fixed_piles(term)):
             return -self._lowering.task(term)
-        if talon := self.talon:
-            piles = tuple(dict.fromkeys(talon.waste if n == talon.hand else n for n in piles))
-        return self.image.list(piles)
+        return self.image.list(self.talon.as_one_pile(piles) if self.talon else piles)
 
     def _runs_of(self, lift: Lift) -> int:
         rules = self.game.rules

@@ -16,7 +16,7 @@ from .dominance import sole_host
 from .reading import per_game
 from .safety import Safety, safety_of
 from .short_cut import ShortCut, need
-from .start import talon_at, whole_plan_at
+from .start import plan_at, talon_at
 from .talon import Talon
 
 
@@ -49,7 +49,7 @@ def _delays(position: Position, talon: Talon | None) -> Delays:
     game = position.game
     group, safety = sole_host(game), safety_of.required(game)
     landings = [
-        each for each in whole_plan_at.required(position).landings if each.targets[0] in group.piles
+        each for each in plan_at.required(position).landings if each.targets[0] in group.piles
     ]
     need(
         group.building and not group.building.sources, "uneven_building", group.line_of("building")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from solrun.core import (
     TURN_UP,
@@ -11,6 +12,7 @@ from solrun.core import (
     Direction,
     Game,
     IsRun,
+    Order,
     fixed_piles,
     parts_of,
 )
@@ -18,6 +20,26 @@ from solrun.core import (
 from .reading import per_game
 
 _PER_BREAK, _PER_STRAY = 10, 10
+
+
+class Ordering(NamedTuple):
+    """The cards that may follow each, those that open a run, and the rows that can hold one."""
+
+    masks: list[int]
+    openers: int
+    long_rows: list[list[int]]
+
+
+def ordering_of(game: Game, line: Sequence[int], order: Order) -> Ordering:
+    deck = game.rules.deck
+    ranks = deck.ranks[:: -1 if order.direction is Direction.DOWN else 1]
+    openers, closers = deck.rank_mask(ranks[:1]), deck.rank_mask(ranks[-1:])
+    masks = [m | openers * (closers >> c & 1) for c, m in enumerate(deck.followers(order))]
+    rows: dict[int, list[int]] = {}
+    for pile in line:
+        if pile < len(game.piles):
+            rows.setdefault(game.piles[pile].row, []).append(pile)
+    return Ordering(masks, openers, [row for row in rows.values() if len(row) >= len(ranks)])
 
 
 @per_game
@@ -30,16 +52,7 @@ def disorder_of(game: Game) -> Callable[[Sequence[bytes]], int] | None:
                     break
     else:
         return None
-    deck, ranks = game.rules.deck, game.rules.deck.ranks
-    first, last = (
-        (ranks[-1], ranks[0]) if order.direction is Direction.DOWN else (ranks[0], ranks[-1])
-    )
-    openers, closers = deck.rank_mask([first]), deck.rank_mask([last])
-    masks = [m | openers * (closers >> c & 1) for c, m in enumerate(deck.followers(order))]
-    rows: dict[int, list[int]] = {}
-    for pile in line:
-        rows.setdefault(game.piles[pile].row, []).append(pile)
-    long_rows = [row for row in rows.values() if len(row) >= len(ranks)]
+    masks, openers, long_rows = ordering_of(game, line, order)
 
     def disorder(piles: Sequence[bytes]) -> int:
         cards = b"".join([piles[pile] for pile in line]).translate(TURN_UP)

@@ -1,15 +1,15 @@
-"""Sorts a game's plain move rules into tables, which the proofs and compact spaces read."""
+"""Where the cards of a game can go, if all its moves are plain. Proofs and compact spaces ask."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from solrun.core import (
-    Board,
     Building,
+    Condition,
     Deal,
     Game,
     Group,
@@ -25,14 +25,13 @@ from solrun.core import (
     Shape,
     Space,
     Timing,
-    evaluator,
     fixed_piles,
     keep_watch,
     variables_in,
 )
 
 from .reading import demands_of, goal_of, groups_of, need_bare, rules_in_play
-from .short_cut import Obstacle, Unproved, need, off
+from .short_cut import ShortCut, need, off
 from .talon import Talon
 from .vocabulary import BUILDING, PLAIN
 
@@ -53,16 +52,13 @@ _TABLE = BUILDING.plus(
 _TARGETS = BUILDING.plus({Space: "base_rank complete_runs conditions"})
 _DEALING = PLAIN.plus({MoveRule: "action conditions steps", MoveKind: "action"})
 
-Test = Callable[[Board], object]
-
 
 class Feed(NamedTuple):
-    """Piles whose cards come off in one way. `on_spaces` has the tests that a space asks for."""
+    """Piles whose cards are taken alike. `on_spaces` is what a space asks, if it takes them."""
 
     sources: tuple[int, ...]
-    way: int
     on_cards: bool
-    on_spaces: tuple[Test, ...] | None
+    on_spaces: tuple[Condition, ...] | None
 
 
 class Landing(NamedTuple):
@@ -80,87 +76,65 @@ class Removal(NamedTuple):
 
 
 class Dealing(NamedTuple):
+    """It `is_choosy` if it asks for more than cards in the stock."""
+
     action: str
     stock: int
     targets: tuple[int, ...]
-    tests: tuple[Test, ...]
+    is_choosy: bool
 
 
-@dataclass
-class Plan:
-    """`ways` are the lifts in use, the top card's first.
+class Plan(NamedTuple):
+    landings: list[Landing]
+    removals: list[Removal]
+    dealings: list[Dealing]
 
-    The other rules are `interpreted`: that has the index of each, with the reason.
-    """
 
-    ways: list[Lift] = field(default_factory=lambda: [Lift()])
-    landings: list[Landing] = field(default_factory=list)
-    removals: list[Removal] = field(default_factory=list)
-    dealings: list[Dealing] = field(default_factory=list)
-    interpreted: dict[int, Obstacle] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self.serves = lru_cache(maxsize=4096)(self._serves)
-
-    def _serves(self, source: int | None, target: int | None) -> bool:
-        """Whether the tables move cards between two piles or, with no target, remove them."""
-        if target is None:
-            return any(source in each.sources or source in each.others for each in self.removals)
-        feeds = (feed for each in self.landings if target in each.targets for feed in each.feeds)
-        return any(source in feed.sources for feed in feeds)
-
-    def need_whole(self) -> None:
-        for obstacle in self.interpreted.values():
-            raise Unproved(obstacle)
+@ShortCut
+def plain_table(game: Game) -> Rules:
+    """The rules, if their piles are of the usual kinds and no steps run with every move."""
+    rules = rules_in_play.required(game)
+    _TABLE.check(replace(rules, moves=()))
+    for reaction in rules.reactions:
+        need(reaction.timing is Timing.AUTOMATIC, "each_move", reaction)
+    return rules
 
 
 @lru_cache(maxsize=32)
 def plan_of(game: Game, talon: Talon | None, based: bool) -> Plan:
     """With `talon`, its cards come from its waste. `based` says that base ranks cannot change.
 
-    Raises `Unproved` if the tables can serve no rule of this game.
+    Raises `Unproved` at the first rule that is not plain.
     """
-    rules, plan = rules_in_play.required(game), Plan()
-    _TABLE.check(replace(rules, moves=()))
-    routes: dict[tuple[int, ...], dict[tuple[int, bool, bool], list[int]]] = {}
-    for index, rule in enumerate(rules.moves):
+    rules, plan = plain_table.required(game), Plan([], [], [])
+    routes: dict[tuple[int, ...], dict[tuple[bool, bool], list[int]]] = {}
+    for rule in rules.moves:
         keep_watch()
         if talon and rule in talon.rules:
             continue
-        try:
-            for reaction in rules.reactions:
-                need(reaction.timing is Timing.AUTOMATIC, "each_move", reaction)
-            if rule.kind is MoveKind.ACTION:
-                plan.dealings.append(dealing_of(game, rule))
-                continue
-            _need_tabled(game, rule, based)
-        except Unproved as unproved:
-            plan.interpreted[index] = unproved.obstacle
+        if rule.kind is MoveKind.ACTION:
+            plan.dealings.append(dealing_of(game, rule))
             continue
+        _need_plain(game, rule, based)
         deck, sources = rules.deck, fixed_piles(rule.sources)
         if talon:
-            sources = tuple(dict.fromkeys(talon.waste if s == talon.hand else s for s in sources))
+            sources = talon.as_one_pile(sources)
         if rule.kind is MoveKind.REMOVE:
             plan.removals.append(Removal(sources, deck.rank_mask(rule.ranks) or deck.any_card))
         elif rule.kind is MoveKind.PAIR:
             others, partners = fixed_piles(rule.targets), deck.partners(rule.total, rule.match)
             plan.removals.append(Removal(sources, deck.any_card, others, partners))
         else:
-            if rule.lift not in plan.ways:
-                plan.ways.append(rule.lift)
-            way = plan.ways.index(rule.lift)
             for group in groups_of(rules, rule.targets):
                 targets = tuple(t for t in fixed_piles(rule.targets) if t in group.piles)
                 ways_in = routes.setdefault(targets, {})
                 for source in sources:
-                    on_cards, on_spaces = taken_from(group, rules.group_of[source])
-                    ways_in.setdefault((way, on_cards, on_spaces), []).append(source)
+                    ways_in.setdefault(taken_from(group, rules.group_of[source]), []).append(source)
     for targets, ways_in in routes.items():
-        space = rules.group_of[targets[0]].space
-        tests = tuple(evaluator(game.context, each.test) for each in (space or Space()).conditions)
+        asked = (rules.group_of[targets[0]].space or Space()).conditions
         feeds = [
-            Feed(tuple(dict.fromkeys(piles)), way, on_cards, tests if on_spaces else None)
-            for (way, on_cards, on_spaces), piles in ways_in.items()
+            Feed(tuple(dict.fromkeys(piles)), on_cards, asked if on_spaces else None)
+            for (on_cards, on_spaces), piles in ways_in.items()
         ]
         plan.landings.append(Landing(targets, tuple(feeds)))
     return plan
@@ -192,12 +166,11 @@ def dealing_of(game: Game, rule: MoveRule) -> Dealing:
     need(
         all(game.piles[pile].group.kind is not Kind.STOCK for pile in targets), "other_action", rule
     )
-    further = [each for each in rule.conditions if demands_of([each]) != (set(), {stock}, [])]
-    tests = tuple(evaluator(game.context, each.test) for each in further)
-    return Dealing(rule.action, stock, targets * min(deal.rounds, game.rules.deck.size), tests)
+    is_choosy = any(demands_of([each]) != (set(), {stock}, []) for each in rule.conditions)
+    return Dealing(rule.action, stock, targets * min(deal.rounds, game.rules.deck.size), is_choosy)
 
 
-def _need_tabled(game: Game, rule: MoveRule, based: bool) -> None:
+def _need_plain(game: Game, rule: MoveRule, based: bool) -> None:
     need_bare(rule)
     if rule.kind is not MoveKind.MOVE:
         _need_discard_unread(game)
@@ -213,7 +186,7 @@ def _need_tabled(game: Game, rule: MoveRule, based: bool) -> None:
 
 
 def _need_discard_unread(game: Game) -> None:
-    """Tables do not keep the discard, so only a win that they judge themselves may speak of it."""
+    """Removed cards are not kept track of, so only a win by clearing piles may speak of them."""
     goal, win = goal_of(game), game.facts.rules.win
     need(not goal or game.discard not in goal, "reads_discard", win)
     for fact in game.facts.each:

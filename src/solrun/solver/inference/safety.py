@@ -211,7 +211,7 @@ def safety_of(game: Game) -> Safety:
         dealing = dealing_of(game, rule)
         is_apart = dealing.stock not in sources | landed_on | at_home
         need(is_apart and at_home.isdisjoint(dealing.targets), "other_action", rule)
-        need(not dealing.tests and feeder is None, "choosy_deal", rule)
+        need(not dealing.is_choosy and feeder is None, "choosy_deal", rule)
         # A card that is dealt onto the safe one might need it as a carrier.
         need(not strict, "carries", rule)
     cards = tuple(tuple(rules.deck.cards_in(mask)) for mask in takes)

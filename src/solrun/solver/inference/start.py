@@ -1,13 +1,13 @@
-"""What a search may take for granted, given the position that a search starts from."""
+"""What a search may take for granted, given the position that it starts from."""
 
 from __future__ import annotations
 
-from solrun.core import FACE_DOWN, Game, Group, Position, Timing, fixed_piles, variables_in
+from solrun.core import FACE_DOWN, Game, Group, Position, fixed_piles, variables_in
 
 from .dominance import group_of_whole_runs, lone_cards
 from .one_suit import are_homes_in_order, one_suit_sources
 from .open_homes import has_one_pile_a_suit, open_home_sources
-from .plan import Plan, plan_of, taken_from
+from .plan import Plan, plain_table, plan_of, taken_from
 from .reading import goal_of, is_settled, rules_of
 from .safety import Safety, safety_from, safety_of
 from .short_cut import ShortCut, need
@@ -24,13 +24,6 @@ def regular(position: Position) -> bool:
 
 
 @ShortCut
-def plan_at(position: Position) -> Plan:
-    """The tables, with each pile as it lies."""
-    regular.required(position)
-    return plan_of(position.game, None, bases_are_fixed(position))
-
-
-@ShortCut
 def talon_at(position: Position) -> Talon:
     """The talon as one pile, from which any card that turning reaches can be played."""
     game, piles = position.game, position.piles
@@ -44,10 +37,7 @@ def talon_at(position: Position) -> Talon:
     held = b"" if talon.hand is None else piles[talon.hand]
     need(max(held + piles[talon.waste], default=0) < FACE_DOWN and len(held) < 2, "irregular")
     regular.required(position)
-    plan_of(game, talon, bases_are_fixed(position))
-    rules = rules_of(game)
-    for reaction in rules.reactions:
-        need(reaction.timing is Timing.AUTOMATIC, "each_move", reaction)
+    rules = plain_table.required(game)
     for taker in (taker for group in rules.groups for taker in group.takers):
         for condition in taker.conditions:
             need("source" not in variables_in(condition), "touches_talon", condition)
@@ -66,44 +56,40 @@ def _routes(game: Game, talon: Talon, group: Group) -> set[object]:
 
 
 @ShortCut
-def whole_plan_at(position: Position) -> Plan:
-    """Tables that serve every rule. The interpreter leaves out no move, and forces none."""
-    talon = talon_at(position)
-    if talon:
-        plan = plan_of(position.game, talon, bases_are_fixed(position))
-    else:
-        if (found := talon_of(position.game)) and (found.redeal or found.hand is not None):
-            talon_at.required(position)
-        plan = plan_at.required(position)
-    plan.need_whole()
-    return plan
+def plan_at(position: Position) -> Plan:
+    """With the talon as one pile, which it must be if it has a redeal or a hand."""
+    talon = talon_of(position.game)
+    is_one_pile = talon and (talon.redeal or talon.hand is not None)
+    talon = talon_at.required(position) if is_one_pile else None
+    regular.required(position)
+    return plan_of(position.game, talon, bases_are_fixed(position))
 
 
 @ShortCut
 def safety_at(position: Position) -> Safety:
     safety = safety_of.required(position.game)
-    whole_plan_at.required(position)
+    plan_at.required(position)
     return safety_from(position) or safety
 
 
 @ShortCut
 def whole_runs_at(position: Position) -> Group:
     group = group_of_whole_runs.required(position.game)
-    whole_plan_at.required(position)
+    plan_at.required(position)
     return group
 
 
 @ShortCut
 def lone_cards_at(position: Position) -> int:
     cards = lone_cards.required(position.game)
-    whole_plan_at.required(position)
+    plan_at.required(position)
     return cards
 
 
 @ShortCut
 def one_suit_at(position: Position) -> frozenset[int]:
     sources = one_suit_sources.required(position.game)
-    whole_plan_at.required(position)
+    plan_at.required(position)
     need(are_homes_in_order(position), "irregular")
     return sources
 

@@ -45,6 +45,10 @@ class Talon(NamedTuple):
     def piles(self) -> set[int]:
         return {self.stock, self.waste} | (set() if self.hand is None else {self.hand})
 
+    def as_one_pile(self, piles: tuple[int, ...]) -> tuple[int, ...]:
+        """These piles, with the waste standing for the hand."""
+        return tuple(dict.fromkeys(self.waste if pile == self.hand else pile for pile in piles))
+
     def loosened(self) -> Talon:
         """The talon of an easier game, in which any of its cards may be played at any time."""
         return self._replace(at_a_time=1, endless=True)

@@ -126,8 +126,8 @@ BUILDING = PLAIN.plus(
     }
 )
 
-# All that `core/model/facts.py` takes into account.
-WITH_FOOTPRINTS = BUILDING.plus(
+# All that the engine plays. `engine/lowering.py` matches expressions and steps exhaustively.
+COMPILED = BUILDING.plus(
     {
         Rules: "reactions finish lose",
         Deck: "jokers wild worths",
@@ -146,3 +146,5 @@ WITH_FOOTPRINTS = BUILDING.plus(
         MoveKind: "remove pair turn action set swap",
     }
 )
+# All that `core/model/facts.py` takes into account. A new field is named here before anywhere else.
+WITH_FOOTPRINTS = COMPILED.plus({})

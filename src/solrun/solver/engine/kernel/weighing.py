@@ -161,6 +161,7 @@ def mark_pending(first: int, second: int) -> None:
 
 
 def _weigh_pending(pile: int) -> None:
+    """A call, so that `weigh_cards` holds only one inlined copy."""
     _weigh_pile(pile, 0)
 
 
