@@ -221,6 +221,15 @@ def test_plain_solrun_resumes_the_last_game_that_loads(run):
     assert "mine.sol" in ran.err
 
 
+def test_plain_solrun_starts_though_the_only_game_played_is_now_faulty(run, home):
+    (home / "games").mkdir(parents=True)
+    (mine := home / "games" / "1st.sol").write_text('game "First" extends napoleon\n')
+    run("1st", "--text")
+    mine.write_text('game "First" extends napoleon\ntableau\n    deal many\n')
+    ran = run("--text")
+    assert ran.status == 0 and ", deal " in ran.out and "1st" in ran.err
+
+
 def test_control_characters_never_reach_the_terminal(run):
     nasty = "\x1b[2J\x9b\x07\u202e"
     Path("p.json").write_text(json.dumps({"piles": {nasty: []}}))

@@ -105,7 +105,7 @@ def _sit_down(session: Session, given: Namespace, context: Context) -> None:
 
 
 def _implied_game(given: Namespace, context: Context) -> Game:
-    """The position's game, else the last one played that still loads, else the first of all."""
+    """The position's game, else the last one played that still loads, else the first shipped."""
     library = context.library
     if given.position:
         if (name := chosen_board(given).game) is None:
@@ -116,4 +116,4 @@ def _implied_game(given: Namespace, context: Context) -> Game:
             return library.load(name)
         except RulesError as error:
             context.console.warn(say("play.last_game_failed", game=name, reason=error.reason))
-    return library.load(library.entries()[0].id)
+    return library.load(next(each.id for each in library.entries() if each.origin == "shipped"))
