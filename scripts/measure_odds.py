@@ -6,33 +6,20 @@ most: to one game or another, and to more deals or more nodes. Every deal's resu
 the project, so after a stop of any kind the same command carries on, with the time that was left.
 """
 
-import csv
-import re
 import signal
 import time
 from argparse import ArgumentParser
 from contextlib import closing
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from odds_page import FILES, PAGE, PUBLISHED, TABLES, game_in, page, share, table_of
 from platformdirs import user_cache_path
 
 import solrun
 from solrun.odds import Ledger, LocalPool, Measured, Method, Survey, measured, write_measured
 from solrun.solver import VERSION
 from solrun.storage import write_whole
-
-ROOT = Path(__file__).parents[1]
-PAGE, LITERATURE = ROOT / "docs" / "odds.md", ROOT / "benchmarks" / "literature"
-# Each folder of games, and the table of their odds.
-TABLES = {
-    ROOT / "games": ROOT / "src" / "solrun" / "odds" / "measured.csv",
-    LITERATURE: LITERATURE / "measured.csv",
-}
-FILES = {path.stem: path for folder in TABLES for path in sorted(folder.rglob("*.sol"))}
-with (LITERATURE / "published.csv").open() as published:
-    PUBLISHED = {row["game"]: row["percent"] for row in csv.DictReader(published)}
 
 DEAL_COUNTS = (
     *(20, 50, 100, 150, 200, 300, 400, 500, 600, 800, 1000, 1200, 1500),
@@ -42,20 +29,6 @@ BUDGETS = (3000, 10_000, 30_000, 100_000, 300_000, 1_000_000, 3_000_000, 10_000_
 FEWEST_PUBLISHED = 500
 # Turning to another game costs its workers some time, so one is kept to while it pays this well.
 GOOD_ENOUGH, SECONDS_FOR_A_STEP, SECONDS_BETWEEN_WRITES = 0.5, 0.05, 10
-COUNTS = "deals | winnable | unknown | nodes | solver |"
-
-
-def table_of(name):
-    return next(TABLES[folder] for folder in FILES[name].parents if folder in TABLES)
-
-
-def row_of(name):
-    return measured(table_of(name)).get(name)
-
-
-@cache
-def game_in(path):
-    return solrun.load(path)
 
 
 def unmeasured():
@@ -163,65 +136,6 @@ def write(games, forgotten=(), is_as_asked=False):
                 rows[name] = row
         write_measured(rows, table)
     write_whole(PAGE, [page()])
-
-
-def reproduces(name):
-    interval = row_of(name).tally.interval(0.997)
-    if not interval.low <= float(PUBLISHED[name]) / 100 <= interval.high:
-        return "**no**"
-    return "yes" if interval.is_telling else "too wide to say"
-
-
-@cache
-def shipped():
-    entries = solrun.Library(outside_plugins=False).entries()
-    return {entry.id: entry.about for entry in entries if entry.origin == "shipped"}
-
-
-def line(name, row, *cells):
-    title = (shipped().get(name) or game_in(FILES[name]).rules.about).title.en
-    counts = row.tally.deals, row.tally.winnable, row.tally.unknown, row.nodes, row.solver
-    return " | ".join(["", title, f"`{name}`", *cells, *(f"{n:,}" for n in counts), ""]).strip()
-
-
-def share(row):
-    if row.for_score:
-        return "played for a score"
-    interval = row.tally.interval()
-    return interval.percent() if interval.is_telling else f"not determined ({interval.percent(0)})"
-
-
-def published_lines():
-    yield f"| game | id | published | ours, at 99.7% | agrees | {COUNTS}"
-    yield "|---|---|--:|--:|---|--:|--:|--:|--:|--:|"
-    for name, percent in PUBLISHED.items():
-        if row := row_of(name):
-            ours = row.tally.interval(0.997).percent()
-            yield line(name, row, f"{percent}%", ours, reproduces(name))
-
-
-def shipped_lines():
-    """A table for each family, after links to them."""
-    families = {}
-    for name, row in measured(TABLES[ROOT / "games"]).items():
-        if about := shipped().get(name):
-            families.setdefault(about.family or "Others", []).append(line(name, row, share(row)))
-    anchors = {name: re.sub(r"[^\w -]", "", name.lower()).replace(" ", "-") for name in families}
-    yield " ·\n".join(f"[{family}](#{anchors[family]})" for family in sorted(families))
-    for family, lines in sorted(families.items()):
-        yield f"\n### {family}\n\n| game | id | can be won | {COUNTS}"
-        yield from ["|---|---|--:|--:|--:|--:|--:|--:|", *sorted(lines)]
-
-
-def page():
-    """The page as it stands, with its tables made afresh. The second runs to its end."""
-    published, every = (
-        f"<!-- {name}: made by scripts/measure_odds.py -->\n" for name in ("published", "shipped")
-    )
-    before, _, rest = PAGE.read_text("utf-8").partition(published)
-    between = rest.partition("\n\n")[2].partition(every)[0]
-    first, second = "\n".join(published_lines()), "\n".join(shipped_lines())
-    return f"{before}{published}{first}\n\n{between}{every}{second}\n"
 
 
 def arguments():

@@ -8,12 +8,22 @@ The table is written after each game, so the first form goes on from where any r
 """
 
 import argparse
+import csv
 import sys
+from io import StringIO
 
 import solrun
 from solrun.core import SolrunError
 from solrun.game_files import SHIPPED
-from solrun.ratings import TABLE, rate, read_ratings, write_ratings
+from solrun.ratings import TABLE, Rating, rate, read_ratings
+from solrun.storage import write_whole
+
+
+def write_ratings(ratings):
+    writer = csv.writer(text := StringIO(), lineterminator="\n")
+    writer.writerow(["game", *Rating._fields])
+    writer.writerows([game, *rating] for game, rating in sorted(ratings.items()))
+    write_whole(TABLE, [text.getvalue()])
 
 
 def main():
@@ -34,8 +44,8 @@ def main():
                 print(f"{name}: {error}", file=sys.stderr)
                 continue
             print(name, *ratings[name][1:], flush=True)
-            write_ratings(ratings, TABLE)
-    write_ratings(ratings, TABLE)
+            write_ratings(ratings)
+    write_ratings(ratings)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -60,10 +59,3 @@ def read_ratings(table: Path) -> dict[str, Rating]:
         game: Rating(rules, int(difficulty) if difficulty else None, *map(int, counts))
         for game, rules, difficulty, *counts in rows
     }
-
-
-def write_ratings(ratings: Mapping[str, Rating], table: Path) -> None:
-    with table.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(["game", *Rating._fields])
-        writer.writerows([game, *rating] for game, rating in sorted(ratings.items()))

@@ -12,7 +12,8 @@ import solrun
 from solrun.odds import Measured, Method, Tally, Trial, measured, try_deal, write_measured
 from solrun.odds.workers import Report
 
-SCRIPT = SimpleNamespace(**runpy.run_path(Path(__file__).parents[2] / "scripts/measure_odds.py"))
+SCRIPTS = Path(__file__).parents[2] / "scripts"
+TABLES = SimpleNamespace(**runpy.run_path(SCRIPTS / "odds_page.py"))
 MEND = "run python scripts/measure_odds.py"
 
 
@@ -25,10 +26,10 @@ def project(tmp_path, monkeypatch):
         path.write_text(text.format(depth), "utf-8")
     row = Measured(solrun.load(files["same"]).rules.fingerprint, 1, Tally(1))
     write_measured(dict.fromkeys(["same", "changed", "gone"], row), table := tmp_path / "odds.csv")
-    names = SCRIPT.main.__globals__
+    monkeypatch.syspath_prepend(SCRIPTS)
+    names = runpy.run_path(SCRIPTS / "measure_odds.py")["main"].__globals__
     own = {"TABLES": {tmp_path: table}, "FILES": files, "PAGE": tmp_path / "odds.md"}
-    for name, value in (own | {"page": str, "LocalPool": Timed}).items():
-        monkeypatch.setitem(names, name, value)
+    names |= own | {"table_of": lambda name: table, "page": str, "LocalPool": Timed}
     monkeypatch.setattr(signal, "signal", lambda *given: None)
     return names
 
@@ -79,24 +80,24 @@ def test_the_page_shows_the_tables():
     def rows(text):
         return {line for line in text.splitlines() if line.startswith("|")}
 
-    assert rows(SCRIPT.PAGE.read_text("utf-8")) == rows(SCRIPT.page()), MEND
+    assert rows(TABLES.PAGE.read_text("utf-8")) == rows(TABLES.page()), MEND
 
 
 def test_only_the_figures_that_the_page_disputes_are_contradicted():
-    assert all(SCRIPT.row_of(name).tally.deals >= 500 for name in SCRIPT.PUBLISHED)
-    contradicted = [name for name in SCRIPT.PUBLISHED if SCRIPT.reproduces(name) == "**no**"]
+    assert all(TABLES.row_of(name).tally.deals >= 500 for name in TABLES.PUBLISHED)
+    contradicted = [name for name in TABLES.PUBLISHED if TABLES.reproduces(name) == "**no**"]
     assert contradicted == ["simple-simon", "spiderette-over-spaces"]
 
 
 def test_every_published_figure_is_reproduced_under_the_rules_that_were_played():
     confirmed = {
-        share for name, share in SCRIPT.PUBLISHED.items() if SCRIPT.reproduces(name) == "yes"
+        share for name, share in TABLES.PUBLISHED.items() if TABLES.reproduces(name) == "yes"
     }
-    assert confirmed == set(SCRIPT.PUBLISHED.values())
+    assert confirmed == set(TABLES.PUBLISHED.values())
 
 
 def test_the_deals_lost_by_an_independent_search_are_unwinnable():
-    is_soon_lost = runpy.run_path(SCRIPT.LITERATURE / "simple_simon.py")["is_soon_lost"]
+    is_soon_lost = runpy.run_path(TABLES.LITERATURE / "simple_simon.py")["is_soon_lost"]
     deals = map(solrun.load("simple-simon").deal, range(1, 201))
     lost = [each for each in deals if is_soon_lost(tuple(sorted(filter(None, each.piles))))]
     assert {solrun.solve(each, nodes=10_000).verdict for each in lost} == {"unwinnable"}
@@ -108,9 +109,9 @@ def test_the_deals_lost_by_an_independent_search_are_unwinnable():
     [("clock", 300, 100), ("freecell", 50, 20_000), ("bakers-game", 200, 30_000)],
 )
 def test_a_published_figure_is_reproduced(name, deals, nodes):
-    game, tally = solrun.load(SCRIPT.FILES[name]), Tally()
+    game, tally = solrun.load(TABLES.FILES[name]), Tally()
     for deal in range(1, deals + 1):
         tally.add(try_deal(game, deal, Method(nodes=nodes)))
     interval = tally.interval(0.997)
     assert interval.is_telling
-    assert interval.low <= float(SCRIPT.PUBLISHED[name]) / 100 <= interval.high
+    assert interval.low <= float(TABLES.PUBLISHED[name]) / 100 <= interval.high
