@@ -15,6 +15,11 @@ def home() -> Path:
     return user_data_path("solrun", appauthor=False)
 
 
+def games_folder() -> Path:
+    """My games."""
+    return home() / "games"
+
+
 def plugin_folder() -> Path:
     """Each Python file or package in it is a plugin. The standalone program has no others."""
     return home() / "plugins"

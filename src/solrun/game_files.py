@@ -14,7 +14,7 @@ from typing import Literal
 from solrun import games
 from solrun.plugins import GAME_ID
 
-from .folders import home
+from .folders import games_folder
 
 SHIPPED = Path(games.__path__[0])
 Origin = Literal["shipped", "user", "plugin"]
@@ -27,7 +27,7 @@ def settled_files() -> Files:
 
 
 def own_files() -> Files:
-    return _by_id(home() / "games", "user")
+    return _by_id(games_folder(), "user")
 
 
 def first_files() -> Files:
@@ -42,6 +42,10 @@ def shipped_file(game_id: str) -> Path | None:
     """This looks at one file, however many games there are."""
     is_there = GAME_ID.fullmatch(game_id) and os.path.isfile(SHIPPED / f"{game_id}.sol")  # noqa: PTH113
     return SHIPPED / f"{game_id}.sol" if is_there else None
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().parent == SHIPPED.resolve()
 
 
 @cache

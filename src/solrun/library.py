@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -36,15 +36,16 @@ from .game_files import (
     Origin,
     first_files,
     games_in,
+    is_shipped,
     own_files,
     settled_files,
     shipped_file,
     shipped_files,
 )
 from .precompiled import Precompiled
+from .spelling import folded, nearest_names, without_genre
 
 say = Catalogue("solrun")
-_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 
 class Entry(NamedTuple):
@@ -72,21 +73,6 @@ class Entry(NamedTuple):
         return tuple(filter(None, (self.id, *titles, *self.about.other_names)))
 
 
-@lru_cache(maxsize=1 << 15)
-def folded(name: str) -> str:
-    """A name without the differences of case, width, kana and punctuation that typing brings."""
-    # Under an ASCII locale, what was typed in UTF-8 arrives undecoded.
-    with suppress(UnicodeError):
-        name = name.encode(errors="surrogateescape").decode()
-    plain = unicodedata.normalize("NFKC", name).casefold().translate(_KATAKANA)
-    return re.sub(r"[\W_]", "", plain)
-
-
-def without_genre(name: str) -> str:
-    """Players add the word for patience to a name that lacks it, as in "Spider Solitaire"."""
-    return re.sub(r"(?<=\w)([ -](solitaire|patience)|[ ・]?ソリティア)$", "", name, flags=re.I)
-
-
 class Library:
     """Finds games by id, title or path. `skipped` says what `entries` left out, and why."""
 
@@ -106,7 +92,7 @@ class Library:
 
     def read(self, path: Path, text: str | None = None, options: Choices | None = None) -> Game:
         """The game in a file or, with `text`, the game that the file would be if it held that."""
-        if text is not None or path.resolve().parent != SHIPPED.resolve():
+        if text is not None or not is_shipped(path):
             try:
                 return dsl.read_game(path, self.plugins, self.find_parent, text, options=options)
             except dsl.FaultyRules as error:
@@ -213,7 +199,7 @@ class Library:
                 return self.locate(shorter)
         known = {known: each.id for each in entries for known in each.names}
         known |= {n: f"'{n}'" for each in entries for one in each.about.variants for n in one.names}
-        raise RulesError(self._no_game(text, _nearest(text, known)))
+        raise RulesError(self._no_game(text, nearest_names(text, known)))
 
     def _named(self, name: str, files: Files) -> Path | None:
         entries, wanted = self._entries(files)[0] if files else [], folded(name)
@@ -249,7 +235,9 @@ class Library:
             if folded(known) == wanted != "":
                 return path
         ids = {key: key for key, _ in self._parents_for(child) if key != child.stem}
-        near = _nearest(name, ids) or _nearest(name, {title: path.stem for title, path in titles})
+        near = nearest_names(name, ids) or nearest_names(
+            name, {title: path.stem for title, path in titles}
+        )
         raise RulesError(self._no_game(name, near))
 
     def _titled_parents_for(self, child: Path) -> list[tuple[Path, About]]:
@@ -297,8 +285,8 @@ def _file_named(text: str) -> Path:
     same = [each for each in games_in(path.parent) if _plain(each) == _plain(path)]
     if len(same) == 1 and _is_file(same[0]):
         return same[0]
-    near = _nearest(path.stem, {p.stem: str(p) for p in games_in(path.parent)})
-    near = near or _nearest(path.stem, {key: key for key in shipped_files() | own_files()})
+    near = nearest_names(path.stem, {p.stem: str(p) for p in games_in(path.parent)})
+    near = near or nearest_names(path.stem, {key: key for key in shipped_files() | own_files()})
     raise RulesError(_with_nearest(say("library.no_file", name=text), near))
 
 
@@ -316,15 +304,6 @@ def _plain(path: Path) -> str:
 
 def _is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113  (Path.is_file raises on a name that is too long)
-
-
-def _nearest(name: str, known: dict[str, str]) -> list[str]:
-    from difflib import get_close_matches
-
-    by_folded = {folded(key): value for key, value in known.items()}
-    close = get_close_matches(folded(name), by_folded, n=3)
-    close += [key for key in by_folded if len(folded(name)) > 2 and folded(name) in key]
-    return list(dict.fromkeys(by_folded[key] for key in close))[:3]
 
 
 def _with_nearest(fault: Text, near: list[str]) -> Text:

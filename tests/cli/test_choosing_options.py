@@ -192,7 +192,7 @@ def test_where_less_is_better_a_loss_counts_only_if_the_score_falls_in_play(scor
     statistics.add(game, Result("before the score", "", 1, "won", 9, 51, None))
     statistics.add(game, Result("since", "", 2, "lost", 9, 47, 4))
     records = statistics.records(game)
-    assert (records.played, records.won, records.best_score) == (2, 1, best)
+    assert (records.played, records.won, records.unaided.score) == (2, 1, best)
 
 
 def test_odds_reach_the_workers_with_the_choice_and_never_mix_two(tiny, run, tmp_path):

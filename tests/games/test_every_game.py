@@ -9,9 +9,9 @@ from shipped_games import EVERY_GAME, EXAMPLES, SOME_GAMES, recorded_win
 import solrun
 from solrun.dsl import family_name, shelf_name
 from solrun.game_files import first_ids
-from solrun.library import folded
 from solrun.odds import measured
 from solrun.ratings import rating_of
+from solrun.spelling import folded
 from solrun.testing import check_game
 
 LIBRARY, ODDS = solrun.Library(outside_plugins=False), measured()

@@ -70,7 +70,7 @@ def test_a_win_says_what_is_new(sit_down, tiny, monkeypatch):
         "You have won 2 of 2 deals",
     ]
     assert told[2][2:] == ["Played with a restart, so it counts among your results with help"]
-    assert session.records().best_seconds == 50
+    assert session.records().unaided.seconds == 50
 
 
 def test_a_game_without_a_win_has_scores_and_no_win_rate(sit_down):

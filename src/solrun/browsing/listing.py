@@ -10,8 +10,9 @@ from functools import cached_property
 
 from solrun.core import Choices, NamedVariant, Text
 
-from ..library import Entry, folded
+from ..library import Entry
 from ..ratings import Rating, rating_of
+from ..spelling import folded
 
 BEST_KNOWN = "Best known"
 

@@ -8,7 +8,7 @@ from functools import cache
 from solrun.core import LANGUAGES
 from solrun.dsl import family_name
 
-from ..library import folded, without_genre
+from ..spelling import folded, without_genre
 from .listing import Listing
 
 

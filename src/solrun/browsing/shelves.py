@@ -10,7 +10,8 @@ from typing import NamedTuple
 from solrun.core import Text
 from solrun.dsl import family_name, shelf_name
 
-from ..library import Entry, folded
+from ..library import Entry
+from ..spelling import folded
 from .listing import BEST_KNOWN, Listing, listings_of
 from .words import say
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 from unicodedata import normalize
@@ -12,6 +12,7 @@ from unicodedata import normalize
 from solrun.core import Game, OptionValue, Playthrough, PositionError, last_deal
 from solrun.storage import fault_in, read_text
 
+from ..spelling import as_typed
 from .console import say
 from .context import Context
 from .numbers import deal_number, whole_number
@@ -43,10 +44,8 @@ def add_options(parser: Parser) -> None:
     )
 
 
-def _option(text: str) -> tuple[str, str]:
-    # Under an ASCII locale, what was typed in UTF-8 arrives undecoded.
-    with suppress(UnicodeError):
-        text = text.encode(errors="surrogateescape").decode()
+def _option(typed: str) -> tuple[str, str]:
+    text = as_typed(typed)
     name, _, value = (part.strip() for part in normalize("NFKC", text).partition("="))
     if not name or not value:
         raise UsageError(say("usage.not_an_option", text=text))

@@ -1,4 +1,4 @@
-"""Worker processes, for the hints and the odds. It needs only the standard library."""
+"""Worker processes, for hints, odds and tryouts. It needs only the standard library."""
 
 from .supervisor import Ended, Reply, Supervisor, Worker
 

@@ -35,9 +35,12 @@ class AutomaticSaves:
         """Games that were played out or given up, the latest first."""
         return latest_first(self.folder / _PAST)
 
+    def kept(self) -> list[Path]:
+        return self.unfinished() + self.past()
+
     def deals(self) -> Iterator[int]:
         """The numbers of the deals that are saved, unfinished or past."""
-        for path in self.unfinished() + self.past():
+        for path in self.kept():
             with suppress(OSError, SaveError), closing(HeldSave(self._disk, path)) as held:
                 if (deal := read_save(held.text).deal) is not None:
                     yield deal

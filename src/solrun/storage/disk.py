@@ -79,6 +79,11 @@ class Disk:
         folder.mkdir(parents=True, exist_ok=True)
         return folder / f"{path.stem}-{os.urandom(3).hex()}{path.suffix}"
 
+    def copy_aside(self, path: Path) -> Path:
+        """For a file that is about to be written afresh. It is not moved, for it may be a link."""
+        write_new(aside := self.aside(path), path.read_bytes())
+        return aside
+
 
 def write_whole(path: Path, lines: Iterable[str]) -> None:
     """Afterwards the file holds all of the lines, or is as it was.

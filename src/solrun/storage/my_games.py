@@ -9,9 +9,10 @@ from unicodedata import normalize
 
 from solrun.core import SolrunError, cause_of, listing
 
-from ..folders import home
+from ..folders import games_folder, home
 from ..game_files import games_in
-from ..library import Library, folded
+from ..library import Library
+from ..spelling import folded
 from .disk import Disk, move, say, write_new
 from .drafts import DRAFTS
 
@@ -32,7 +33,7 @@ def add_game(name: str, text: str, library: Library) -> Path:
 
     Raises `SolrunError`.
     """
-    folder, stem = home() / "games", Path(file_name(name)).stem
+    folder, stem = games_folder(), Path(file_name(name)).stem
     taken = {folded(each) for entry in library.entries() for each in entry.names}
     taken |= {folded(path.stem) for path in (*games_in(folder), *home().glob(f"{DRAFTS}/*.txt"))}
     ids = chain([stem], (f"{stem}-{number}" for number in count(2)))

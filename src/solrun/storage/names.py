@@ -11,19 +11,19 @@ from solrun.core import Game
 from solrun.plugins import Plugins
 
 from ..choices import choice_of
-from ..folders import home
-from ..game_files import SHIPPED, settled_files
+from ..folders import games_folder
+from ..game_files import is_shipped, settled_files
 
 
 def is_mine(path: Path) -> bool:
     """Whether a file is in My games."""
-    return path.parent.resolve() == (home() / "games").resolve()
+    return path.parent.resolve() == games_folder().resolve()
 
 
 def is_everyones(game: Game) -> bool:
     """Whether it comes with solrun or with a plugin, so that its id finds it anywhere."""
     files = game.rules.files
-    return not files or Path(files[0]).resolve().parent == SHIPPED.resolve() or bool(supplier(game))
+    return not files or is_shipped(Path(files[0])) or bool(supplier(game))
 
 
 def own_file(game: Game) -> Path | None:
@@ -31,7 +31,7 @@ def own_file(game: Game) -> Path | None:
     if not game.rules.files or supplier(game):
         return None
     file = Path(game.rules.files[0]).resolve()
-    return None if file.parent in (SHIPPED.resolve(), (home() / "games").resolve()) else file
+    return None if is_shipped(file) or is_mine(file) else file
 
 
 def supplier(game: Game) -> str | None:

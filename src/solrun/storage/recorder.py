@@ -138,7 +138,7 @@ class Recorder:
     def saved_deal(self, game: Game, number: int) -> PutAway | None:
         """The latest sound save of this deal, unfinished or past."""
         saves = self.storage.saves(game)
-        for path in saves.unfinished() + saves.past():
+        for path in saves.kept():
             with suppress(OSError, SolrunError):
                 save = read_save((held := HeldSave(self._disk, path)).text)
                 if save.deal == number:

@@ -11,7 +11,7 @@ from typing import Any
 from solrun.core import Choices, SolrunError, Text, cause_of
 from solrun.dsl import decode
 
-from .disk import Disk, say, write_new, write_whole
+from .disk import Disk, say, write_whole
 from .setting_values import READERS, Reader, Settings, one_of, plain
 
 # Version 2 adds `options` and `variant`. A file stays at version 1 until it has one of them.
@@ -77,9 +77,7 @@ class SettingsFile:
             try:
                 stored = self._read()
             except SolrunError:
-                # It is copied and not moved, for it may be a link.
-                write_new(aside := self._disk.aside(self._path), self._path.read_bytes())
-                self._disk.warn(say("settings.damaged", path=aside))
+                self._disk.warn(say("settings.damaged", path=self._disk.copy_aside(self._path)))
                 stored = {}
             text = json.dumps(_merged(stored, changes), ensure_ascii=False, indent=2)
             write_whole(self._path, [text, "\n"])

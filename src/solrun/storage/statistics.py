@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solrun.core import Game, SolrunError, cause_of
 
-from .disk import Disk, say, write_new, write_whole
+from .disk import Disk, say, write_whole
 from .names import folder_name
 from .records import Records, records_of
 from .results import Note, Result, line_of, read_line, results_in
@@ -68,8 +68,7 @@ class Statistics:
                 self._disk.warn(say("statistics.damaged", line=damaged[0], path=aside))
 
     def _set_aside(self, path: Path, keeping: list[str]) -> Path:
-        """The file is copied and not moved, for it may be a link."""
-        write_new(aside := self._disk.aside(path), path.read_bytes())
+        aside = self._disk.copy_aside(path)
         write_whole(path, keeping)
         return aside
 

@@ -25,7 +25,7 @@ COMMANDS = {
     "odds": ".odds",
     "plugins": ".plugins",
     "new": ".authoring.new",
-    "check": ".check",
+    "check": ".authoring.check",
     "fmt": ".authoring.fmt",
     "test": ".authoring.test",
     "export": ".authoring.export",

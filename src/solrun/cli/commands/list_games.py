@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from solrun.browsing import FILTERS, Filter, Listing, Shelves, found
 from solrun.core import LANGUAGES, Text, listing
 
-from ...library import folded
+from ...spelling import folded
 from ..console import say
 from ..context import Context
 from ..parsing import Parser, UsageError

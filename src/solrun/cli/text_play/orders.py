@@ -215,8 +215,7 @@ class Orders(Narrator):
         self.tell(say("save.done", path=path))
 
     def open(self, name: str) -> None:
-        saves = self.context.storage.saves(self.session.game)
-        paths = saves.unfinished() + saves.past()
+        paths = self.context.storage.saves(self.session.game).kept()
         if not name:
             self._list_saves(paths)
             return

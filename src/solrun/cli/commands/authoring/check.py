@@ -7,18 +7,17 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solrun.core import Catalogue, Choices, Place, RulesError
+from solrun.core import Choices, Place, RulesError
 from solrun.dsl import Coverage, Diagnostic, coverage
 
-from ...library import Library
-from .. import console as common
-from ..console import Console
-from ..context import Context
-from ..parsing import Parser
-from ..starting import add_options
-from .authoring.files import files_under, with_wildcards_expanded
-
-say = Catalogue("solrun.cli.commands", "check.toml")
+from ....library import Library
+from ... import console as common
+from ...console import Console
+from ...context import Context
+from ...parsing import Parser
+from ...starting import add_options
+from . import say
+from .files import files_under, with_wildcards_expanded
 
 
 class _Checked(NamedTuple):
