@@ -45,7 +45,8 @@ def test_statistics_of_format_1_still_count(home):
     install("statistics-1.jsonl", home / "statistics" / "concentration.jsonl")
     records = Storage().statistics.records(solrun.load("concentration"))
     assert (records.played, records.won, records.streak, records.best_streak) == (4, 3, 1, 2)
-    assert records.unaided == (180, 88, 88)
+    assert (records.best_seconds, records.fewest_moves) == (180, 88)
+    assert (records.best_score, records.lower_score_is_better) == (88, True)
     assert [result.outcome for result in records.recent] == ["won", "won", "abandoned", "won"]
 
 
@@ -130,7 +131,7 @@ def test_a_result_that_cannot_be_is_set_aside(home, field, value):
     path.write_text(f"{sound}{line}\n", "utf-8")
     storage, heard = listened()
     records = storage.statistics.records(solrun.load("concentration"))
-    assert (records.played, records.unaided.seconds, records.unaided.moves) == (4, 180, 88)
+    assert (records.played, records.best_seconds, records.fewest_moves) == (4, 180, 88)
     [kept], [warning] = (home / "set-aside").iterdir(), heard
     assert line in kept.read_text("utf-8") and str(kept) in warning
     assert path.read_text("utf-8") == sound

@@ -37,7 +37,21 @@ class Records(NamedTuple):
     aided: Bests
     mean_score: float | None
     total_score: int
+    lower_score_is_better: bool
     recent: tuple[Result, ...]
+
+    # These are the names that release 0.1.0 gave the bests.
+    @property
+    def best_seconds(self) -> float | None:
+        return self.unaided.seconds
+
+    @property
+    def fewest_moves(self) -> int | None:
+        return self.unaided.moves
+
+    @property
+    def best_score(self) -> int | None:
+        return self.unaided.score
 
 
 def records_of(game: Game, results: Sequence[Result]) -> Records:
@@ -67,6 +81,7 @@ def records_of(game: Game, results: Sequence[Result]) -> Records:
         aided=bests(aided=True),
         mean_score=sum(scores) / len(scores) if scores else None,
         total_score=sum(result.score or 0 for result in results),
+        lower_score_is_better=lower,
         recent=tuple(results[-RECENT_RESULTS:]),
     )
 
