@@ -3,17 +3,13 @@
 Each comes with a win, which the interpreter checks.
 """
 
-from pathlib import Path
-
 import pytest
 from generated.judging.solver_parts import with_a_trapped_card
+from writing_games import LIBRARY, laid_out, written
 
 import solrun
 from solrun.solver import safe_moves, short_cuts
 
-LIBRARY = solrun.Library(outside_plugins=False)
-
-# A semicolon ends a line, and a space after it indents the next.
 TWO_SUITS = "suits spades and hearts;foundation 2;"
 ONE_GIVES_BACK = (
     f"ranks A 2 3 4;{TWO_SUITS}tableau 3; deal 3, 3, 2; build down by alternating color;"
@@ -29,16 +25,6 @@ BUILT_UP = (
 )
 
 
-def written(text):
-    return LIBRARY.read(Path("mine.sol"), 'game "Mine"\n' + text.replace(";", "\n"))
-
-
-def laid_out(text, **groups):
-    """Commas part a group's piles, whose cards are listed from the bottom."""
-    piles = {name: [pile.split() for pile in cards.split(",")] for name, cards in groups.items()}
-    return written(text).position({"piles": piles})
-
-
 def check_winnable(position, win):
     end = position
     for move in win.split():
@@ -48,7 +34,7 @@ def check_winnable(position, win):
 
 
 def test_an_ace_is_not_safe_where_only_one_foundation_gives_cards_back():
-    position = laid_out(ONE_GIVES_BACK, tableau="2H 2S, 3H, 4H AS 3S 4S AH")
+    position = laid_out(ONE_GIVES_BACK, tableau="2H 2S|3H|4H AS 3S 4S AH")
     check_winnable(
         position,
         "t3-f2 t1-t2 t1-f2 t2-t1 t2-f2 t3-t2 f2-t2 t1-t2 t3-t1 t3-f1 t2-f1 t1-f1 t2-f2 t2-f1 t3-f2",
@@ -58,14 +44,14 @@ def test_an_ace_is_not_safe_where_only_one_foundation_gives_cards_back():
 
 def test_a_card_is_built_early_to_be_carried_to_a_pile_that_would_refuse_it():
     check_winnable(
-        laid_out(UNLIKE_PILES, reserve="3S", tableau="4S 3H 2S AS AH 2H 4H, 5H 5S"),
+        laid_out(UNLIKE_PILES, reserve="3S", tableau="4S 3H 2S AS AH 2H 4H|5H 5S"),
         "r-t1 t1:2-t2 t1-t2 t1-f1 t1-f2 t1-f2 t2-f1 t1-f1 t2-f2 t1-f2 t2-f1 t2-f2 t2-f1",
     )
 
 
 def test_cards_come_down_from_home_while_there_is_a_space_to_turn_them_round_in():
     check_winnable(
-        laid_out(BUILT_UP, foundation="AS 2S 3S", tableau="5H 3H 6S AH, , 2H 4S 5S 4H 6H"),
+        laid_out(BUILT_UP, foundation="AS 2S 3S", tableau="5H 3H 6S AH||2H 4S 5S 4H 6H"),
         "f1-t2 f1-t1 t2-t1 t3-t2 t3-t1 t2-t3 t3:2-t1 t3-t2 t1:4-t3 t1-f1 t3:5-t1 t1:3-t3"
         " t1-f1 t2-f1 t1-t2 t1-f2 t2-f2 t3-t2 t3-f1 t1-f1 t1-f2 t3-f2 t1-f2 t2-f2",
     )
@@ -95,15 +81,13 @@ def test_a_foundation_that_must_be_emptied_is_not_home():
         " build down by suit from any rank; plays to aces or kings;tableau 2; deal 3;"
         "win when tableau is empty and side is empty"
     )
-    check_winnable(
-        laid_out(text, tableau="3S 2S 6S, AS 5S 4S"), "t2-s t1-k t2-k t2-a t1-a t1-a s-k"
-    )
+    check_winnable(laid_out(text, tableau="3S 2S 6S|AS 5S 4S"), "t2-s t1-k t2-k t2-a t1-a t1-a s-k")
 
 
 TRAPS = f"ranks A 2 3 4;{TWO_SUITS}tableau 2; deal 4; build down by suit"
 STOCKED = TRAPS.replace("deal 4", "deal 1") + ";stock"
 ONE_PASS = f"{STOCKED}; turn 1 to waste"
-HEARTS_HOME = "AH 2H 3H 4H,"
+HEARTS_HOME = "AH 2H 3H 4H|"
 
 
 @pytest.mark.parametrize(
@@ -118,13 +102,13 @@ HEARTS_HOME = "AH 2H 3H 4H,"
         (
             TRAPS,
             "; move any face-up card",
-            {"foundation": HEARTS_HOME, "tableau": "AS 3S 2S, 4S"},
+            {"foundation": HEARTS_HOME, "tableau": "AS 3S 2S|4S"},
             "t1:2-t2 t1-f2 t2-f2 t2-f2 t2-f2",
         ),
         (
             TRAPS,
             "; space takes 4",
-            {"foundation": HEARTS_HOME, "tableau": "3S 2S AS 4S,"},
+            {"foundation": HEARTS_HOME, "tableau": "3S 2S AS 4S|"},
             "t1-t2 t1-f2 t1-f2 t1-f2 t2-f2",
         ),
     ],
@@ -137,7 +121,7 @@ def test_a_trapped_card_is_freed_by_one_more_rule(trapping, freeing, piles, win)
 
 def test_a_card_that_is_still_to_be_dealt_may_take_a_trapped_one():
     position = laid_out(
-        f"{STOCKED}; deal a row", foundation="AH 2H 3H,", tableau="2S AS 3S,", stock="4S 4H"
+        f"{STOCKED}; deal a row", foundation="AH 2H 3H|", tableau="2S AS 3S|", stock="4S 4H"
     )
     assert not with_a_trapped_card(position)
     check_winnable(position, "deal t1-f1 t1-t2 t1-f2 t1-f2 t2-f2 t2-f2")

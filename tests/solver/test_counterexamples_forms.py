@@ -3,13 +3,13 @@
 Each has a win written out, which the interpreter checks, so no search is trusted for the verdict.
 """
 
-from pathlib import Path
 from random import Random
 
 import pytest
 from generated.judging.exhaustive import Graph
 from generated.judging.single_moves import faults_of_one_move
 from vocabularies import vocabularies
+from writing_games import after, in_use, laid_out, written
 
 import solrun
 from solrun.core import (
@@ -26,33 +26,13 @@ from solrun.core import (
     Space,
     Value,
 )
-from solrun.solver import has_safe_moves, short_cuts
+from solrun.solver import has_safe_moves
 from solrun.solver.inference.symmetry import symmetry_of
 from solrun.solver.inference.vocabulary import WITH_FOOTPRINTS
 from solrun.solver.search import spaces
 
-LIBRARY = solrun.Library(outside_plugins=False)
 THREE, FOUR = "ranks A 2 3;suits spades and hearts;", "ranks A 2 3 4;suits spades and hearts;"
 BUILT = THREE + "foundation 2;tableau 3; deal 1; build down in any suit;"
-
-
-def written(text):
-    return LIBRARY.read(Path("mine.sol"), f'game "Mine";{text}'.replace(";", "\n"))
-
-
-def laid_out(text, **groups):
-    piles = {name: [pile.split() for pile in group.split("|")] for name, group in groups.items()}
-    return written(text).position({"piles": piles})
-
-
-def after(position, moves):
-    for move in moves:
-        position = position.play(str(move))
-    return position
-
-
-def in_use(position):
-    return {each.name for each in short_cuts(position) if each.obstacle is None}
 
 
 def assert_solved(position, win):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from solrun.core.freezing import frozen
 from vocabularies import vocabularies
+from writing_games import LIBRARY, after, in_use, read
 
 import solrun
 from solrun.core import Game, Group, Neighbour, Order, Position
@@ -17,11 +18,6 @@ from solrun.solver.inference.symmetry import symmetry_of
 from solrun.solver.inference.vocabulary import WITH_FOOTPRINTS
 
 GAMES = Path(__file__).with_name("games")
-LIBRARY = solrun.Library(outside_plugins=False)
-
-
-def written(text):
-    return LIBRARY.read(Path("mine.sol"), text.replace(";", "\n"))
 
 
 def start_of(name, deal):
@@ -29,16 +25,6 @@ def start_of(name, deal):
     if deal is None:
         return game.position(json.loads((GAMES / f"{name}.json").read_text("utf-8")))
     return game.deal(deal)
-
-
-def after(position, moves):
-    for move in moves:
-        position = position.play(move)
-    return position
-
-
-def in_use(position):
-    return {each.name for each in short_cuts(position) if each.obstacle is None}
 
 
 @pytest.mark.parametrize(
@@ -80,7 +66,7 @@ def test_a_counter_that_only_feeds_the_score_costs_nothing():
 
 
 def test_a_counter_that_feeds_a_rule_through_another_is_kept():
-    game = written(
+    game = read(
         'game "Hurry" extends freecell;remember tally;remember late;'
         "after each move; add 1 to tally; if tally > 3;  set late to 1;lose when late = 1"
     )
@@ -90,7 +76,7 @@ def test_a_counter_that_feeds_a_rule_through_another_is_kept():
 
 
 def test_rules_that_are_spelt_out_get_the_short_cuts_of_their_shorthand():
-    game = written(
+    game = read(
         'game "Spelt out" extends klondike-three;stock; drop turn; drop redeals;waste;'
         "action deal; when not stock is empty; deal 3 from stock to waste;"
         "action redeal; when size of stock = 0 and waste is not empty; gather waste into stock;"
@@ -135,10 +121,10 @@ def test_a_vocabulary_names_only_what_the_model_has():
 
 def test_a_form_that_declares_nothing_makes_every_difference_count(monkeypatch):
     text = 'game "Near" extends freecell;cell; space takes any card;  when pile before target is K'
-    declared = symmetry_of(written(text))
+    declared = symmetry_of(read(text))
     assert len(set(declared.piles)) == 4 + 1 + 1
     monkeypatch.delattr(Neighbour, "own_footprint")
-    assert len(set(symmetry_of(written(text)).piles)) == 4 + 4 + 8
+    assert len(set(symmetry_of(read(text)).piles)) == 4 + 4 + 8
 
 
 @pytest.mark.parametrize(
