@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from solrun.core import Catalogue, Place
+from solrun.core import Place
 
 from .diagnostics import Diagnostic, say
 
@@ -31,9 +31,8 @@ MOST = {
 
 
 def beyond(limit: str, place: Place) -> Diagnostic:
-    words = say if f"limit.{limit}" in say.entries() else Catalogue("solrun.dsl.expansion")
-    cause = words(f"limit.{limit}", most=f"{MOST[limit]:,}")
-    return Diagnostic(place, cause, words(f"within.{limit}"))
+    cause = say(f"limit.{limit}", most=f"{MOST[limit]:,}")
+    return Diagnostic(place, cause, say(f"within.{limit}"))
 
 
 def any_beyond(faults: list[Diagnostic]) -> bool:

@@ -222,7 +222,7 @@ class Expressions(Operands):
                     number = row if by_rows else offset - rows.index(row)
                     lines.setdefault((group.name, number), []).append(pile)
         if all(len(line) < 2 for line in lines.values()):
-            raise Fault(self.at(within), _say("within.no_lines"), _say("repair.within"))
+            raise Fault(self.at(within), _say("closing.no_lines"), _say("repair.within"))
         sides = ("left", "right") if by_rows else ("up", "down")
         found = [line[:: -1 if is_backwards else 1] for line in lines.values() if line[1:]]
         return [*found], sides[is_backwards]
@@ -250,7 +250,7 @@ class Expressions(Operands):
         name = subject.children[0] if subject.data == "name" else ""
         rule = self.scope.limited_actions.get(name)
         if not rule or rule.counter is None:
-            raise Fault(self.at(subject), _say("limit.unknown"), _say("repair.used_up"))
+            raise Fault(self.at(subject), _say("uses.unknown"), _say("repair.used_up"))
         most = Constant(Type.NUMBER, rule.limit or 0)
         test = Compare(">=" if holds else "<", Remembered(rule.counter), most)
         action = rule.label or name.replace("_", " ")

@@ -125,7 +125,7 @@ def lower_game(
         finish=endings.get("finish"),
         lose=endings.get("lose"),
         scoring=scoring,
-        plugins=tuple((name, plugin.version) for name, plugin in scope.plugins.items() if plugin),
+        plugins=tuple((name, plugin.version) for name, plugin in scope.plugins.items()),
         layout=layout,
         files=files,
         sayings=tuple(scope.sayings),
@@ -163,9 +163,9 @@ def _declare(scope: Scope, statements: list[Statement], registry: Registry) -> N
             try:
                 scope.plugins[str(name)] = registry.rules_of(str(name))
             except PluginError as error:
-                scope.plugins[str(name)] = None
                 repair = nearest(name, set(registry.names()) - {name})
-                scope.faults.append(Diagnostic(line.at(name), error.reason, repair))
+                scope.failed_plugins[str(name)] = Diagnostic(line.at(name), error.reason, repair)
+                scope.faults.append(scope.failed_plugins[str(name)])
 
 
 def _lower_groups(scope: Scope, statements: list[Statement], blocks: dict[str, Statement]) -> None:

@@ -43,9 +43,9 @@ def lower_conditions(scope: Scope, rule: Statement, variables: Variables) -> tup
 
 def _own(scope: Scope, test: Test) -> Text:
     rules = {
-        (call.plugin, call.rule): plugin.rules[call.rule]
+        (call.plugin, call.rule): scope.plugins[call.plugin].rules[call.rule]
         for call in parts_of(test if scope.plugins else ())
-        if isinstance(call, Call) and (plugin := scope.plugins[call.plugin])
+        if isinstance(call, Call)
     }
     if isinstance(test, PluginTest) and (rule := rules.get((test.call.plugin, test.call.rule))):
         return cast(SpecialCondition, rule).refusal

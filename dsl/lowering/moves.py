@@ -137,7 +137,7 @@ def with_clauses(
     if limit := kinds.get("limit"):
         rule = limited(scope, rule, number(limit, limit.parts[0], 0, MOST_USES))
         if limit.parts[1] and rule.action == "redeal":
-            raise Fault(limit.at(limit.parts[1]), _say("limit.own_pass"), _say("repair.limit"))
+            raise Fault(limit.at(limit.parts[1]), _say("uses.own_pass"), _say("repair.limit"))
     rule = replace(
         rule,
         each_pass=bool(limit and limit.parts[1]),

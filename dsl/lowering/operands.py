@@ -82,13 +82,6 @@ _ATTRIBUTES = [
 ]
 
 
-class Silent(Fault):
-    """A fault that follows from one already reported."""
-
-    def __init__(self, scope: Scope) -> None:
-        self.diagnostic = scope.faults[0]
-
-
 class Operands:
     """Lowers the parts of one statement. `variables` are the names that its rule or loop gives."""
 
@@ -217,7 +210,7 @@ class Operands:
     ) -> Call | None:
         """The call that `subject.name` is, unless it is something like `card.rank`."""
         plugin = subject.children[0] if subject.data == "name" else name
-        if not arguments and plugin not in self.scope.plugins:
+        if not arguments and plugin not in {*self.scope.plugins, *self.scope.failed_plugins}:
             return None
         return self.call(plugin, name, arguments.children if arguments else [], kind)
 
@@ -435,11 +428,12 @@ class Operands:
         return Call(str(plugin), str(name), tuple(arguments), rule.reach)
 
     def _special_rule(self, plugin: Any, name: Any, kind: type[SpecialRule]) -> SpecialRule:
-        if plugin not in self.scope.plugins:
-            repair = nearest(plugin, self.scope.plugins) or say("repair.use", name=plugin)
+        if failure := self.scope.failed_plugins.get(plugin):
+            raise Fault(failure.place, failure.cause, failure.repair)
+        if (supplied := self.scope.plugins.get(plugin)) is None:
+            used = [*self.scope.plugins, *self.scope.failed_plugins]
+            repair = nearest(plugin, used) or say("repair.use", name=plugin)
             raise Fault(self.at(plugin), say("plugin.not_used", name=plugin), repair)
-        if (supplied := self.scope.plugins[plugin]) is None:
-            raise Silent(self.scope)
         rules = {key: rule for key, rule in supplied.rules.items() if isinstance(rule, kind)}
         if name not in rules:
             what = say(f"plugin.{kind.__name__}")

@@ -112,8 +112,9 @@ def _counting(rules: Rules, readings: list[Form]) -> Step:
 def _forms_of(rules: Rules) -> list[Form]:
     takers = [taker for group in rules.groups for taker in group.takers]
     statements: list[object] = [*takers, *rules.moves, *rules.reactions, *rules.endings]
-    points = [term.points for term in (rules.scoring.terms if rules.scoring else ())]
-    return list(parts_of([list(vars(each).values()) for each in statements], points))
+    if scoring := rules.scoring:
+        statements += [*scoring.terms, *scoring.holdings, *scoring.earnings]
+    return list(parts_of([list(vars(each).values()) for each in statements]))
 
 
 def _compared_with(forms: list[Form]) -> Iterator[tuple[int, int]]:

@@ -55,15 +55,15 @@ class Faults(list[Diagnostic]):
 
 @dataclass
 class Scope:
-    """A plugin that failed to load is None, so that its uses raise no further faults."""
-
     faults: Faults
     deck: Deck
     groups: dict[str, Group] = field(default_factory=dict)
     # The statement of each group, once all that the groups take is known.
     blocks: dict[str, Statement] = field(default_factory=dict)
     values: list[Value] = field(default_factory=list)
-    plugins: dict[str, PluginRules | None] = field(default_factory=dict)
+    plugins: dict[str, PluginRules] = field(default_factory=dict)
+    # A use of one of these raises the same fault again, which is then reported only once.
+    failed_plugins: dict[str, Diagnostic] = field(default_factory=dict)
     sayings: list[Saying] = field(default_factory=list)
     limited_actions: dict[str, MoveRule] = field(default_factory=dict)
     # The rules, once they are whole: a refusal is worded from them when it is shown.

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from solrun.dsl.diagnostics import say
-from solrun.dsl.expansion.words import say as expansion_say
 from solrun.dsl.limits import MOST
 
 import solrun
@@ -103,8 +102,7 @@ def test_a_file_beyond_a_limit_is_refused(limit, text, tmp_path):
 
 
 def test_every_limit_is_tried_and_documented():
-    keys = [*say.entries(), *expansion_say.entries()]
-    limits = {key.removeprefix("limit.") for key in keys if key.startswith("limit.")}
+    limits = {key.removeprefix("limit.") for key in say.entries() if key.startswith("limit.")}
     assert limits == set(MOST) == {"parents", *dict(TOO_LARGE)}
     page = (Path(__file__).parents[2] / "docs" / "checking.md").read_text("utf-8")
     assert [most for most in MOST.values() if f"| {most:,} |" not in page] == []

@@ -36,14 +36,21 @@ def test_the_refusal_speaks_of_the_pass():
     ("lines", "code"),
     [
         ("action mix; limit 1 each pass; shuffle stock", "pass.no_redeal"),
-        ("action redeal; limit 1 each pass; shuffle stock", "limit.own_pass"),
-        ("action mix; shuffle stock;lose when mix is used up", "limit.unknown"),
-        ("tableau 3;action slide; close up tableau within columns", "within.no_lines"),
+        ("action redeal; limit 1 each pass; shuffle stock", "uses.own_pass"),
+        ("action mix; shuffle stock;lose when mix is used up", "uses.unknown"),
+        ("tableau 3;action slide; close up tableau within columns", "closing.no_lines"),
     ],
 )
 def test_a_line_that_can_mean_nothing_is_a_fault(lines, code):
     text = f'game "Mine";stock;foundation 4;{lines}'.replace(";", "\n")
     assert [each.code for each in LIBRARY.check(Path("mine.sol"), text)] == [code]
+
+
+def test_a_fault_in_a_limit_on_uses_does_not_end_the_check_of_other_choices():
+    text = 'game "Mine";stock;foundation 4;action redeal; limit 1 each pass; shuffle stock;'
+    text += "option hard: no or yes;if hard; score size of nowhere"
+    found = LIBRARY.check(Path("mine.sol"), text.replace(";", "\n"))
+    assert [each.code for each in found] == ["uses.own_pass", "name.unknown"]
 
 
 def test_packets_keep_their_order_and_the_last_is_short():

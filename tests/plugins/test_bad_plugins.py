@@ -101,6 +101,12 @@ def test_a_missing_plugin_is_named(install, run, tmp_path):
     assert "installed plugins are turned off" in run("mine.sol", "--no-plugins").err
 
 
+def test_a_missing_plugin_is_named_once_though_an_inherited_score_asks_it(tmp_path):
+    (tmp_path / "parent.sol").write_text(f"{USER}score 5 when bad.it()\n", "utf-8")
+    [fault] = solrun.Library().check(tmp_path / "child.sol", 'game "Child" extends parent')
+    assert fault.place.line_text == "use bad" and "not installed" in str(fault)
+
+
 def test_a_name_in_use_stays_with_its_holder(install, run):
     install("crescent", "raise SystemExit('imported')")
     install("twin", games={"elder": VARIANT}, package="zebra")

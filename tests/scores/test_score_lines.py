@@ -84,6 +84,8 @@ def scores(position, moves):
         ("score 4 for each complete run down in any suit on tableau", [0] * 6 + [4] * 3),
         ("score 4 for each complete run on tableau", [0] * 9),
         ("score 6 when stock is empty", [0, 0, 0, 6, 0, 6, 6, 6, 6]),
+        ("score 6 when pass = 2", [0] * 4 + [6] * 5),
+        ("score pass for each deal", [0, 0, 0, 1, 1, 3, 3, 3, 3]),
         (
             "score 2 for each move to foundation\nscore -9 for each deal\nscore never below 0",
             [0, 2, 2, 0, 0, 0, 0, 2, 2],
