@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from .diagnostics import Diagnostic, FaultyRules
     from .examples.reading import holds_examples, read_examples
     from .examples.running import Trial, table_of
+    from .family import read_source
     from .formatting import formatted
     from .help import (
         Passage,
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
         shelf_name,
     )
     from .highlighting import Highlight, highlights
-    from .reader import Heading, read_game, read_heading, read_source
+    from .reader import Heading, read_game, read_heading
     from .syntax.cache import keep, recalled
     from .syntax.decoding import decode
     from .titles import read_titles
@@ -83,6 +84,7 @@ _HOMES = {
     ".diagnostics": ["Diagnostic", "FaultyRules"],
     ".examples.reading": ["holds_examples", "read_examples"],
     ".examples.running": ["Trial", "table_of"],
+    ".family": ["read_source"],
     ".formatting": ["formatted"],
     ".help": [
         "Passage",
@@ -95,7 +97,7 @@ _HOMES = {
         "shelf_name",
     ],
     ".highlighting": ["Highlight", "highlights"],
-    ".reader": ["Heading", "read_game", "read_heading", "read_source"],
+    ".reader": ["Heading", "read_game", "read_heading"],
     ".syntax.cache": ["keep", "recalled"],
     ".syntax.decoding": ["decode"],
     ".titles": ["read_titles"],

@@ -10,7 +10,8 @@ from pathlib import Path
 from solrun.core import Place, RulesError, SolrunError, cause_of
 
 from .diagnostics import Diagnostic, Fault, FaultyRules, closest, say
-from .limits import MOST, any_beyond, beyond
+from .faults import any_beyond
+from .limits import MOST, beyond
 from .syntax.decoding import decode, with_plain_ends
 from .syntax.outline import outline
 from .syntax.statements import Line, Source

@@ -12,7 +12,8 @@ from solrun.core import Registry, card_name, read_card
 
 from .diagnostics import Fault
 from .examples.reading import WITH_MOVES, holds_examples, read_examples
-from .reader import FindParent, read_game
+from .family import FindParent
+from .reader import read_game
 from .syntax.grammar import keywords
 from .syntax.outline import outline
 from .syntax.statements import Line, Source, declared_names

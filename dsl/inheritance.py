@@ -8,7 +8,7 @@ from dataclasses import replace
 from .diagnostics import Diagnostic, FaultyRules, nearest, say
 from .limits import MOST, beyond
 from .syntax.grammar import SPELLINGS
-from .syntax.statements import Statement
+from .syntax.statements import Statement, name_defined
 from .syntax.tokens import RANK_WORDS, without_articles
 
 # Statements with the same topic replace each other, and `drop` names a topic.
@@ -69,8 +69,7 @@ def name_of(statement: Statement) -> str | None:
     if statement.kind == "group":
         return str(statement.parts[2] or statement.parts[0].children[0])
     if statement.kind == "define":
-        signature = statement.parts[0]
-        return str(signature.children[signature.data == "subject_first"])
+        return str(name_defined(statement))
     if statement.kind in _NAMED_FIRST:
         return str(statement.parts[0])
     if statement.kind in _NAMED_LAST and statement.parts[-1] is not None:

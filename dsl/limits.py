@@ -33,8 +33,3 @@ MOST = {
 def beyond(limit: str, place: Place) -> Diagnostic:
     cause = say(f"limit.{limit}", most=f"{MOST[limit]:,}")
     return Diagnostic(place, cause, say(f"within.{limit}"))
-
-
-def any_beyond(faults: list[Diagnostic]) -> bool:
-    """Whether reading has been given up."""
-    return any(fault.code.startswith("limit.") for fault in faults)

@@ -12,17 +12,18 @@ from solrun.core import About, Choices, Game, Option, Registry, RulesError
 from .checking.failures import failure_in_play
 from .checking.work import work_fault
 from .diagnostics import FaultyRules
+from .expansion.combinations import Changes
 from .expansion.options import chosen_values, faults_of_named_variants
-from .expansion.variants import Variant, Variants
-from .family import Family, FindParent, read_source
+from .expansion.variant import Variant
+from .expansion.variants import Variants
+from .family import Family, FindParent
+from .faults import Faults
 from .lowering.about import lower_about
 from .lowering.deck import lower_deck
 from .lowering.game import lower_game
-from .lowering.scope import Faults
+from .syntax.statements import PACK_WORDS
 
-__all__ = ["FindParent", "Heading", "game_of", "read_game", "read_heading", "read_source"]
-
-_HEADING_WORDS = ("game", "deck", "ranks", "suits", "leave", "use")
+_HEADING_WORDS = ("game", *PACK_WORDS, "use")
 
 
 class Heading(NamedTuple):
@@ -49,18 +50,20 @@ def read_game(
         chosen = chosen_values(variants.offered, options or {})
     except RulesError:
         # A fault in the file may be why the option is missing.
-        game_of(variants.usual, registry)
+        game_of(variants, {}, registry)
         raise
-    variant = variants.under(chosen)
     try:
-        return game_of(variant, registry)
+        return game_of(variants, chosen, registry)
     except FaultyRules as error:
-        raise FaultyRules(map(variant.blamed, error.diagnostics)) from error.__cause__
+        raise FaultyRules(
+            map(variants.under(chosen).blamed, error.diagnostics)
+        ) from error.__cause__
 
 
-def game_of(variant: Variant, registry: Registry) -> Game:
+def game_of(variants: Variants, changes: Changes, registry: Registry) -> Game:
     """The game under one choice of options. Raises `FaultyRules`."""
-    statements, files = variant.statements, variant.variants.file_names
+    variant = variants.under(changes)
+    statements, files = variant.statements, variants.file_names
     if not variant.is_lowerable:
         raise variant.error()
     try:
@@ -69,9 +72,9 @@ def game_of(variant: Variant, registry: Registry) -> Game:
         raise variant.error(error.diagnostics) from None
     if variant.is_faulty:
         raise variant.error()
-    if faults := [*faults_of_named_variants(statements[0], variant.variants.offered)]:
+    if faults := [*faults_of_named_variants(statements[0], variants.offered)]:
         raise FaultyRules(faults)
-    rules = replace(rules, options=variant.options, files=variant.variants.family.paths)
+    rules = replace(rules, options=variants.options_under(changes), files=variants.family.paths)
     if fault := work_fault(rules, statements[0].place):
         raise FaultyRules([fault])
     game = Game(rules, registry)
@@ -90,4 +93,5 @@ def read_heading(path: Path, find_parent: FindParent) -> Heading:
     if faults or variant.is_faulty:
         raise variant.error(faults)
     plugins = tuple(str(each.parts[0]) for each in statements if each.kind == "use")
-    return Heading(about, ceil(deck.full_packs), plugins, variant.options, variants.family.paths)
+    options = variants.options_under({})
+    return Heading(about, ceil(deck.full_packs), plugins, options, variants.family.paths)

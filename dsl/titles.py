@@ -7,10 +7,10 @@ from pathlib import Path
 from solrun.core import About, RulesError
 
 from .diagnostics import Diagnostic
+from .family import read_source
+from .faults import Faults
 from .limits import MOST
 from .lowering.about import lower_about
-from .lowering.scope import Faults
-from .reader import read_source
 from .syntax.outline import outline
 from .syntax.parsing import parse
 from .syntax.statements import Source

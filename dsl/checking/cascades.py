@@ -8,10 +8,10 @@ from typing import NamedTuple
 from solrun.core import Kind
 
 from ..diagnostics import Diagnostic
-from ..syntax.statements import Line, Source
+from ..syntax.statements import PACK_WORDS, Line, Source
 
 _GROUPS = {kind.value for kind in Kind}
-_PACK = {"deck", "ranks", "suits", "leave"}
+_PACK = {*PACK_WORDS}
 _DEAL = {*_PACK, *_GROUPS, "deal", "start"}
 # A fault of each of these kinds rests on the lines that begin with these words.
 _RESTS_ON = {

@@ -11,10 +11,11 @@ from solrun.core import Choices, Game, Place, Registry, RulesError, arrange, wor
 from ..diagnostics import Diagnostic, FaultyRules, say
 from ..expansion.combinations import Changes, every_combination
 from ..expansion.options import Declared, chosen_values
-from ..expansion.variants import Variants, within_limit
+from ..expansion.variants import Variants
 from ..expansion.words import say as expansion_say
 from ..family import Family, FindParent
-from ..limits import MOST, any_beyond
+from ..faults import any_beyond, within_limit
+from ..limits import MOST
 from ..reader import game_of
 from .impossible import impossibilities
 from .misread import misread_lines
@@ -106,7 +107,7 @@ class _Checker:
         variant = self.variants.under(changes)
         if (key := (id(variant), plays)) not in self._found:
             try:
-                game = game_of(variant, self.registry)
+                game = game_of(self.variants, changes, self.registry)
                 self._work += work_of(game.rules)
                 plays &= changes == self._asked or self._work <= _MOST_WORK_PLAYED
                 self._found[key] = []

@@ -22,13 +22,12 @@ from solrun.core import (
 
 from ..diagnostics import Diagnostic, say
 from ..inheritance import name_of
-from ..lowering.piles.building import usual_run
+from ..lowering.piles.building import own_run
+from ..syntax.shapes import BINDING
 from ..syntax.statements import Statement
 
 _LIMITS = ("waits", "level", "one_order", "well_begun", "only_piles", "takes_from", "takes_sort")
 _BUILDING = ("build", "build_matching", "build_listed")
-# Where each kind of loop has its name. What it goes through comes next.
-_LOOPS = {"quantified": 1, "quantified_test": 1, "chosen": 0, "each_step": 0}
 
 
 def misread_lines(statements: Sequence[Statement], rules: Rules) -> Iterator[Diagnostic]:
@@ -79,7 +78,7 @@ def _mixed_runs(line: Statement, rules: Rules) -> Iterator[Diagnostic]:
         return
     for rule in (rule for rule in rules.moves if rule.place == line.place):
         givers = [g for g in rules.groups if named_choices(rule.sources).intersection(g.piles)]
-        kinds = {usual_run(group).order for group in givers} - {Order()}
+        kinds = {own_run(group).order for group in givers} - {Order()}
         if len(kinds) > 1:
             yield _warning(line.at(pick), "mixed_runs", group=f"`{givers[0].name}`")
 
@@ -96,9 +95,9 @@ def _overfilling(line: Statement, rules: Rules) -> Iterator[Diagnostic]:
 
 def _loops_called_rows(line: Statement, grids: set[str]) -> Iterator[Diagnostic]:
     for node in line.tree.iter_subtrees():
-        if node.data not in _LOOPS:
+        if node.data not in BINDING:
             continue
-        parts: list[Any] = node.children[_LOOPS[node.data] :]
+        parts: list[Any] = node.children[BINDING[node.data] :]
         name, items = parts[:2]
         while getattr(items, "data", "") in ("piles", "qualified"):
             items = items.children[-1]

@@ -7,7 +7,7 @@ from pathlib import Path
 from solrun.core import JOKER, Place, RulesError
 
 from ..diagnostics import Diagnostic, FaultyRules
-from ..reader import FindParent, read_source
+from ..family import FindParent, read_source
 from ..syntax.outline import outline
 from ..syntax.parsing import parse
 from ..syntax.statements import Line, Source, Statement

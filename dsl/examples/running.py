@@ -32,7 +32,9 @@ from solrun.core import (
 )
 
 from ..diagnostics import Diagnostic, Fault, nearest
-from ..lowering.scope import Faults, Scope, span, whole
+from ..faults import Faults
+from ..lowering.readings import span, whole
+from ..lowering.scope import Scope
 from ..reader import read_game
 from ..syntax.statements import Statement
 from . import say

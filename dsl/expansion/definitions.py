@@ -14,15 +14,17 @@ from typing import Any, NamedTuple
 
 from solrun.core import Text
 
-from ..diagnostics import Fault, FaultyRules, nearest
+from ..diagnostics import Diagnostic, Fault, FaultyRules, nearest
 from ..diagnostics import say as dsl_say
+from ..faults import Faults
 from ..limits import MOST, beyond
-from ..lowering.scope import Faults, allow_only, phrase
-from ..syntax.statements import Source, Statement, last_subject
+from ..lowering.readings import allow_only, phrase
+from ..syntax.shapes import last_subject, with_colon
+from ..syntax.statements import Source, Statement, name_defined
 from ..syntax.tokens import RANK_WORDS
 from .options import BUILT_IN_NAMES
 from .substitution import Substitution, free_in, free_names, with_groups
-from .trees import is_tree, leaf, levels, node_like, rebuilt
+from .trees import depth_in_full, is_tree, leaf, levels, node_like, rebuilt
 from .words import say
 
 # A definition that lists no parameters has those of these that it speaks of.
@@ -72,11 +74,6 @@ def expanded(
     return [expander.block(each) if expander.concerns(each) else each for each in others]
 
 
-def name_defined(line: Statement) -> Any:
-    signature = line.parts[0]
-    return signature.children[signature.data == "subject_first"]
-
-
 class _Expander:
     def __init__(
         self, lines: list[Statement], hidden: Mapping[str, frozenset[str]], faults: Faults
@@ -98,7 +95,7 @@ class _Expander:
             shown = circle if len(circle) < 8 else [*circle[:5], "…", circle[-1]]
             cause = say("definition.circle", circle=" → ".join(shown))
             self._faults.append(
-                Fault(line.at(name_defined(line)), cause, say("repair.circle")).diagnostic
+                Diagnostic(line.at(name_defined(line)), cause, say("repair.circle"))
             )
             return
         for name in order:
@@ -194,7 +191,7 @@ class _Expander:
         tree, children, is_thinned = line.tree, [], line.is_thinned
         with self._faults.caught():
             tree = self._tree(line.tree, line)
-            if sum(1 for _ in levels(tree)) > MOST["depth"]:
+            if depth_in_full(tree) > MOST["depth"]:
                 raise FaultyRules([beyond("depth", line.place)])
         for child in line.children:
             if child.kind != "do_step":
@@ -235,7 +232,7 @@ class _Expander:
             negated, state = node.children[-1].children
             if state.data == "same_as" and (use := self._predicate(state.children[0], line)):
                 if node.data == "quantified_test":
-                    return self._tree(_with_colon(node), line)
+                    return self._tree(with_colon(node.children, node.meta), line)
                 test = self._meaning(node, use[0], [node.children[0], *use[1]], line)
                 return node_like(node, "opposite", [test]) if negated else test
         if use := self._use(node, line):
@@ -319,7 +316,7 @@ class _Expander:
             self._spend(each.tree, line)
         substitution = self._substitution(_names_in(given), line)
         steps = [substitution.in_line(each, given) for each in definition.steps]
-        if any(sum(1 for _ in levels(e.tree)) > MOST["depth"] for s in steps for e in s.walk()):
+        if any(depth_in_full(e.tree) > MOST["depth"] for s in steps for e in s.walk()):
             raise FaultyRules([beyond("depth", line.place)])
         if not definition.says or not steps:
             return steps
@@ -370,13 +367,6 @@ def _listed(node: Any) -> Iterator[Any]:
             yield from _listed(child)
     else:
         yield node
-
-
-def _with_colon(node: Any) -> Any:
-    """`any card in A is court` as `any card in A: card is court`."""
-    *head, predicate = node.children
-    test = node_like(node, "test", [node_like(node, "name", [head[1]]), predicate])
-    return node_like(node, "quantified", [*head, test])
 
 
 def _height(lines: list[Statement]) -> int:

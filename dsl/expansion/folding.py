@@ -11,8 +11,7 @@ from .words import say
 
 # These mean nothing without steps under them.
 _BLOCKS = {"setup", "before", "after", "whenever", "each_step", "repeat_step", "until_step"}
-_BLOCKS |= {"after_moving", "after_emptying"}
-_BLOCKS |= {"said_step"}
+_BLOCKS |= {"after_moving", "after_emptying", "said_step"}
 
 
 def folded(node: Any) -> Any:

@@ -20,10 +20,11 @@ from solrun.core import (
 )
 
 from ..diagnostics import Diagnostic, Fault, FaultyRules, nearest
+from ..faults import Faults
 from ..limits import MOST, beyond
 from ..lowering.about import choices_in
 from ..lowering.deck import SUIT_WORDS
-from ..lowering.scope import Faults, allow_only, phrase
+from ..lowering.readings import allow_only, phrase
 from ..syntax.statements import Statement
 from ..syntax.tokens import value_of
 from .words import say

@@ -7,12 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from ..diagnostics import Fault
+from ..syntax.shapes import BINDING
 from ..syntax.statements import Statement
 from .trees import is_tree, leaf, node_like, rebuilt, subtrees
 from .words import say
 
-# Where the variable stands among a node's children. What it goes through is next, then its scope.
-_BINDING = {"quantified": 1, "quantified_test": 1, "chosen": 0, "each_step": 0}
 # The variables that the `where` at the end of these nodes knows, which cannot be renamed.
 _KNOWN_TO_WHERE = {"deal_step": {"card", "target"}, "every": {"card"}}
 # The children that name a group or a remembered value with a bare word.
@@ -33,7 +32,7 @@ def free_names(node: Any, bound: frozenset[str] = frozenset()) -> Iterator[Any]:
     yield from (
         name for name in node.children[_NAMING.get(node.data, slice(0))] if name not in bound
     )
-    at = _BINDING.get(node.data)
+    at = BINDING.get(node.data)
     for index, child in enumerate(node.children):
         inner = bound
         if at is not None and index > at + 1:
@@ -73,7 +72,7 @@ class Substitution:
         if node.data == "name" and node.children[0] in given:
             self._spend(given[node.children[0]])
             return given[node.children[0]]
-        if node.data in _BINDING:
+        if node.data in BINDING:
             return node_like(node, node.data, self._bound(node, given, line)[0])
         if node.data in _KNOWN_TO_WHERE and is_tree(where := node.children[-1]):
             head = self.in_tree(
@@ -88,7 +87,7 @@ class Substitution:
         self, node: Any, given: Mapping[str, Any], line: Statement
     ) -> tuple[list[Any], Mapping[str, Any]]:
         """The node's new children, and what is given within its scope."""
-        at = _BINDING[node.data]
+        at = BINDING[node.data]
         name, items, *scope = node.children[at:]
         items = self.in_tree(items, given, line)
         inner = {key: value for key, value in given.items() if key != name}

@@ -48,6 +48,11 @@ def levels(node: Any) -> Iterator[list[Any]]:
         level = [each for tree in level for child in tree.children for each in subtrees(child)]
 
 
+def depth_in_full(node: Any) -> int:
+    """With the arguments that go with a definition's words."""
+    return sum(1 for _ in levels(node))
+
+
 def settled(holds: bool, model: Any) -> Any:
     """A condition that the options have decided, until folding.py takes it out."""
     return node_like(model, "settled", [holds])

@@ -11,6 +11,7 @@ from typing import Any
 from solrun.core import OptionValue
 
 from ..diagnostics import Diagnostic
+from ..syntax.shapes import sign_of
 from ..syntax.statements import Source, Statement
 from ..syntax.tokens import RANK_WORDS, Word, value_of
 from .options import BUILT_IN_NAMES, Declared, no_such_value
@@ -22,7 +23,6 @@ _BEFORE_TEST = {"if", "when", "unless", "whenever", "where", "until", "and", "or
 _AFTER_TEST = {"", "and", "or", ")", ",", "called"}
 _SIGNS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _SIGNS |= {"=": operator.eq, "!=": operator.ne}
-_COMPARATIVES = {"higher": ">", "more": ">", "lower": "<", "less": "<", "least": ">=", "most": "<="}
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ class Values:
             return None
         sign = state.children[0] if state.data == "compares" else "="
         if state.data == "is_compared":
-            sign = next(_COMPARATIVES[w] for w in state.children[0].children if w in _COMPARATIVES)
+            sign = sign_of(state.children[0])
         return bool(_SIGNS[sign](one, other)) != bool(is_denied)
 
     def _amount(self, node: Any) -> float | None:

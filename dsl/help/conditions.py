@@ -22,10 +22,12 @@ from solrun.core import (
     Text,
     Type,
     Variable,
+    all_of,
+    any_of,
     parts_of,
 )
 
-from .speaker import Speaker, all_of, any_of
+from .speaker import Speaker
 from .taken import cards_taken
 from .things import Role, say
 

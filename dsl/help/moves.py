@@ -27,6 +27,7 @@ from solrun.core import (
     Text,
     Transfer,
     fixed_piles,
+    is_one,
     listing,
     match_words,
     named_choices,
@@ -42,7 +43,6 @@ from .prose import a_rank, rank_words, say, times
 from .routes import has_rival
 from .speaker import Speaker
 from .steps import step_sentences, worth_telling
-from .things import is_one
 from .traffic import may_be
 
 _WHICH_CARD = re.compile("(first|second) card")

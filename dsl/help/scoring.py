@@ -17,12 +17,13 @@ from solrun.core import (
     Term,
     Test,
     Text,
+    all_of,
     listing,
     order_words,
 )
 
 from .prose import paragraph
-from .speaker import Speaker, all_of
+from .speaker import Speaker
 
 say = Catalogue("solrun.dsl.help", "scoring.toml")
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import reduce
 from itertools import pairwise, starmap
 from typing import NamedTuple, TypeGuard, assert_never
@@ -46,6 +45,7 @@ from solrun.core import (
     Variable,
     Where,
     fixed_piles,
+    is_one,
     listing,
     order_words,
     parts_of,
@@ -53,7 +53,7 @@ from solrun.core import (
 
 from .prose import a_rank, by_language, continuing, embedded, indefinite, is_polite, rank_words
 from .subjects import following, predicate
-from .things import PLURAL_VERBS, Things, is_one, item_of, say, uses_of
+from .things import PLURAL_VERBS, Things, item_of, say, uses_of
 from .whereabouts import whereabouts
 
 _SIGNS = {"=": "equal", "<": "less", ">": "more", "<=": "most", ">=": "least"}
@@ -76,14 +76,6 @@ class _Clause(NamedTuple):
 def speaker_of(game: Game) -> Speaker:
     registry = game.registry
     return Speaker(game.rules, lambda call: registry.rules_of(call.plugin).rules[call.rule].words)
-
-
-def all_of(tests: Sequence[Test]) -> Test:
-    return reduce(lambda one, other: Join("and", one, other), tests)
-
-
-def any_of(tests: Sequence[Test]) -> Test:
-    return reduce(lambda one, other: Join("or", one, other), tests)
 
 
 class Speaker(Things):

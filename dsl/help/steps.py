@@ -46,8 +46,10 @@ from solrun.core import (
     Type,
     Variable,
     Where,
+    all_of,
     conjuncts,
     fixed_piles,
+    is_one,
     named_choices,
     order_words,
     parts_of,
@@ -55,9 +57,9 @@ from solrun.core import (
 
 from .piles import first_with_cards, group_words
 from .prose import by_language, embedded, is_polite, ranks_in_words, running_on
-from .speaker import Speaker, all_of
+from .speaker import Speaker
 from .subjects import predicate
-from .things import is_one, item_of, uses_of
+from .things import item_of, uses_of
 from .things import say as things_say
 
 say = Catalogue("solrun.dsl.help", "steps.toml")

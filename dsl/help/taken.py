@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import reduce
 from itertools import takewhile
 
-from solrun.core import HasRank, Not, Phrase, Test, Text, Type, Variable
+from solrun.core import HasRank, Not, Phrase, Test, Text, Type, Variable, all_of
 
 from .prose import a_rank
-from .speaker import Speaker, all_of
+from .speaker import Speaker
 from .subjects import predicate
 from .things import say
 

@@ -50,6 +50,7 @@ from solrun.core import (
     card_name,
     fixed_piles,
     footprint_of,
+    is_one,
     listing,
     order_words,
     parts_of,
@@ -504,10 +505,6 @@ class Things:
 
 def item_of(items: Term) -> str:
     return "card" if items.type is Type.CARDS else "pile"
-
-
-def is_one(piles: Term) -> bool:
-    return piles.type is Type.PILE or isinstance(piles, Only) or len(fixed_piles(piles)) == 1
 
 
 def _constant(constant: Constant) -> Text:

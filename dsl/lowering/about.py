@@ -6,10 +6,11 @@ from typing import Any
 
 from solrun.core import About, NamedVariant, Phrase
 
+from ..faults import Faults
 from ..japanese import is_japanese
 from ..syntax.statements import Statement
 from ..syntax.tokens import value_of
-from .scope import Faults, allow_only, one_of, phrase
+from .readings import allow_only, one_of, phrase
 
 _ABOUT = ("title", "other_names", "family", "decided_by", "about", "differs")
 _ABOUT_CATALOGUE = ("named_variant", "shelves")

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial, reduce
 from itertools import pairwise
-from typing import Any, cast
+from typing import Any
 
 from solrun.core import (
     CARD_DEPTH,
@@ -13,7 +12,6 @@ from solrun.core import (
     AllOn,
     Among,
     Attribute,
-    CardsOf,
     Compare,
     Complete,
     Constant,
@@ -23,7 +21,6 @@ from solrun.core import (
     EndCard,
     Expression,
     Facing,
-    Group,
     HasRank,
     Height,
     IsRun,
@@ -47,23 +44,27 @@ from solrun.core import (
     Type,
     Variable,
     Where,
+    any_of,
     fixed_piles,
     item_type,
     order_words,
     rank_name,
-    space_ranks,
 )
 
 from ..diagnostics import Fault, say
-from ..syntax.statements import Statement, last_subject
+from ..syntax.shapes import (
+    last_subject,
+    sign_of,
+    with_colon,
+    with_values_together,
+    within_quantifier,
+)
 from .fitting import fitting, groups_among
 from .operands import Operands
-from .passes import say as _say
-from .scope import Scope, match_of, order_of
+from .readings import match_of, order_of
+from .terms import ONE, PILE, ZERO, any_of_many, misplaced, piles_at, piles_of, size_of
+from .words import say as dealing_say
 
-_COMPARATIVES = {"higher": ">", "more": ">", "lower": "<", "less": "<", "least": ">=", "most": "<="}
-_VALUES = ("rank_word", "number", "card")
-_ONE = Constant(Type.NUMBER, 1)
 _ONE_CARD, _OTHER = Variable(Type.CARD, "one card"), Variable(Type.CARD, "other card")
 _LINES: tuple[Any, ...] = ("row", "column")
 _CARDLIKE = (Type.CARD, Type.PILE)
@@ -80,10 +81,10 @@ class Expressions(Operands):
         return Join("and", self.test(left), self.test(right))
 
     def _either(self, left: Any, right: Any) -> Test:
-        if spread := _within_quantifier(left, right):
+        if spread := within_quantifier(left, right):
             return self.test(spread)
         is_parted = right.data == "both" or not last_subject(left)
-        if is_parted and (regrouped := _with_values_together(left, right)):
+        if is_parted and (regrouped := with_values_together(left, right)):
             return self.test(regrouped)
         one, subject = self.test(left), last_subject(left)
         other = (self._as_word(subject, right) if subject else None) or self.any_type(right)
@@ -95,7 +96,7 @@ class Expressions(Operands):
         """`card is J or Q`; and `card is not J or Q`, which is neither."""
         subject, (negated, state) = node.children[0], node.children[1].children
         tests = [self._same_as(subject, value) for value in (*state.children, *values)]
-        return Not(any_of(tests)) if negated else any_of(tests)
+        return Not(any_of_many(tests)) if negated else any_of_many(tests)
 
     def _opposite(self, node: Any) -> Test:
         return Not(self.test(node))
@@ -110,12 +111,8 @@ class Expressions(Operands):
         found = Some(items, str(name), Not(holds) if word == "every" else holds)
         return found if word == "any" else Not(found)
 
-    def _quantified_test(self, quantifier: Any, name: Any, node: Any, predicate: Any) -> Test:
-        from lark import Tree
-
-        return self._quantified(
-            quantifier, name, node, Tree("test", [Tree("name", [name]), predicate])
-        )
+    def _quantified_test(self, *parts: Any) -> Test:
+        return self._quantified(*with_colon([*parts]).children)
 
     def _all_on(self, node: Any) -> Test:
         return AllOn(self.term(node, Type.PILES))
@@ -124,7 +121,7 @@ class Expressions(Operands):
         groups = [group for group in self.scope.groups.values() if group.kind is Kind.DISCARD]
         if not groups:
             raise Fault(self.statement.place, say("rule.nothing_removed"), say("repair.remove"))
-        return AllOn(NamedPiles(tuple(groups[0].piles)))
+        return AllOn(piles_of(groups[:1]))
 
     def _all_showing(self) -> Test:
         return AllFaceUp()
@@ -186,10 +183,9 @@ class Expressions(Operands):
     def _is_filled(self, subject: Any) -> Test:
         piles = self.any_type(subject)
         if piles.type is Type.PILES and len(fixed_piles(piles)) != 1:
-            is_space = Empty(Variable(Type.PILE, "pile"))
+            is_space = Empty(PILE)
             return Not(Some(self.convert(piles, Type.PILES, subject), "pile", is_space))
-        cards = CardsOf(Only(self.convert(piles, Type.PILE, subject)))
-        return Compare(">", Count(cards), Constant(Type.NUMBER, 0))
+        return Compare(">", size_of(self.convert(piles, Type.PILE, subject)), ZERO)
 
     def _can_close_up(self, subject: Any, within: Any) -> Test:
         """Whether `close up` would move a card."""
@@ -197,13 +193,13 @@ class Expressions(Operands):
         words, lines = say("saying.can_close", piles="{piles}"), [self._line(subject, piles)]
         if within:
             lines, way = self.lines_within(subject, piles, within)
-            words = _say(f"said.can_close_{way}", piles="{piles}")
+            words = dealing_say(f"said.can_close_{way}", piles="{piles}")
             piles = NamedPiles(tuple(sorted(fixed_piles(piles))))
         gaps: list[Test] = []
         for one, following in (pair for line in lines for pair in pairwise(map(NamedPile, line))):
             self.scope.count_term(self.statement)
             gaps.append(Join("and", Empty(one), Not(Empty(following))))
-        return self.scope.said(any_of(gaps), words, piles=piles)
+        return self.scope.said(any_of_many(gaps), words, piles=piles)
 
     def _line(self, node: Any, piles: Term) -> Sequence[int]:
         if len(line := fixed_piles(piles)) < 2 or self.scope.pack in line:
@@ -222,7 +218,9 @@ class Expressions(Operands):
                     number = row if by_rows else offset - rows.index(row)
                     lines.setdefault((group.name, number), []).append(pile)
         if all(len(line) < 2 for line in lines.values()):
-            raise Fault(self.at(within), _say("closing.no_lines"), _say("repair.within"))
+            raise Fault(
+                self.at(within), dealing_say("closing.no_lines"), dealing_say("repair.within")
+            )
         sides = ("left", "right") if by_rows else ("up", "down")
         found = [line[:: -1 if is_backwards else 1] for line in lines.values() if line[1:]]
         return [*found], sides[is_backwards]
@@ -233,7 +231,7 @@ class Expressions(Operands):
             Join(
                 "and",
                 Compare("=", name, NamedPile(group.first + offset)),
-                Not(Empty(NamedPiles(tuple(group.first + n for n in covers)))),
+                Not(Empty(piles_at(group, covers))),
             )
             for group in groups_among(self, pile)
             for offset, covers in enumerate(group.shape.covers)
@@ -243,25 +241,27 @@ class Expressions(Operands):
             raise Fault(self.at(subject), say("shape.never_covered"), say("repair.never_covered"))
         for _ in tests:
             self.scope.count_term(self.statement)
-        test = Some(Only(pile), name.name, any_of(tests))
+        test = Some(Only(pile), name.name, any_of_many(tests))
         return self.scope.said(test, say("saying.covered", pile="{pile}"), pile=pile)
 
     def _is_used_up(self, subject: Any, holds: bool) -> Test:
         name = subject.children[0] if subject.data == "name" else ""
         rule = self.scope.limited_actions.get(name)
         if not rule or rule.counter is None:
-            raise Fault(self.at(subject), _say("uses.unknown"), _say("repair.used_up"))
+            raise Fault(
+                self.at(subject), dealing_say("uses.unknown"), dealing_say("repair.used_up")
+            )
         most = Constant(Type.NUMBER, rule.limit or 0)
         test = Compare(">=" if holds else "<", Remembered(rule.counter), most)
         action = rule.label or name.replace("_", " ")
-        words = _say("said.used_up" if holds else "said.not_used_up", action=action)
+        words = dealing_say("said.used_up" if holds else "said.not_used_up", action=action)
         return self.scope.said(test, words)
 
     def _is_in_order(self, subject: Any, rank: Any, said: Any, holds: bool = True) -> Test:
         """The pile's card and all those to its left make a run, as Montana's rows do."""
         pile, order = self.term(subject, Type.PILE), order_of(said)
         place = Variable(Type.PILE, "earlier pile")
-        begins: Test = Compare("=", PlaceOf(place, "column"), Constant(Type.NUMBER, 1))
+        begins: Test = Compare("=", PlaceOf(place, "column"), ONE)
         start = say("saying.row_start")
         if rank:
             first = self.scope.rank(self.statement, rank)
@@ -284,7 +284,7 @@ class Expressions(Operands):
         )
         self._count_copies(cards, 3)
         follows = Some(cards, _OTHER.name, LiesOn(_ONE_CARD, _OTHER, order))
-        is_unbroken = Compare("<=", Count(Where(cards, _ONE_CARD.name, Not(follows))), _ONE)
+        is_unbroken = Compare("<=", Count(Where(cards, _ONE_CARD.name, Not(follows))), ONE)
         test = Join("and", _all_different(cards, Match.RANK), is_unbroken)
         words = say("saying.in_sequence", cards="{cards}", order=order_words(order))
         return self.scope.said(test, words, cards=cards)
@@ -299,7 +299,7 @@ class Expressions(Operands):
         piles = self.any_type(subject)
         if piles.type is not Type.PILES or len(fixed_piles(piles)) == 1:
             return Complete(self.convert(piles, Type.PILE, subject))
-        unfinished = Not(Complete(Variable(Type.PILE, "pile")))
+        unfinished = Not(Complete(PILE))
         return Not(Some(self.convert(piles, Type.PILES, subject), "pile", unfinished))
 
     def _is_facing(self, subject: Any, side: Any) -> Test:
@@ -317,8 +317,7 @@ class Expressions(Operands):
         return self._is_run(subject, order, complete=True)
 
     def _is_compared(self, subject: Any, comparative: Any, other: Any) -> Test:
-        sign = next(_COMPARATIVES[word] for word in comparative.children if word in _COMPARATIVES)
-        return self._compares(subject, sign, other)
+        return self._compares(subject, sign_of(comparative), other)
 
     def _same_as(self, subject: Any, other: Any) -> Test:
         return self._compares(subject, "=", other)
@@ -343,8 +342,7 @@ class Expressions(Operands):
         if not scope.deck.wild:
             raise Fault(self.at(other), say("deck.nothing_wild"), say("repair.wild"))
         card = self.term(subject, Type.CARD)
-        first, *more = (HasRank(card, rank) for rank in scope.deck.wild)
-        return reduce(partial(Join, "or"), more, cast(Test, first))
+        return any_of([HasRank(card, rank) for rank in scope.deck.wild])
 
     def _is_misplaced(self, subject: Any) -> Test:
         pile = self.term(subject, Type.PILE)
@@ -370,79 +368,9 @@ class Expressions(Operands):
         return Compare(sign, one, other)
 
 
-def misplaced(scope: Scope, line: Statement, groups: Sequence[Group], pile: Term) -> Test:
-    """The pile begins with a rank that it would not take if it were empty."""
-    alike: dict[tuple[int, ...], list[int]] = {}
-    for group in groups:
-        for offset in range(group.count):
-            if ranks := space_ranks(group, offset, None):
-                alike.setdefault(ranks, []).append(group.first + offset)
-    if not alike:
-        raise Fault(line.place, say("build.never_misplaced"), say("repair.never_misplaced"))
-    name = Variable(Type.PILE, "begun pile")
-    tests: list[Test] = []
-    for ranks, piles in alike.items():
-        scope.count_line(line)
-        is_right = any_of([HasRank(EndCard(name, "bottom"), rank) for rank in ranks])
-        tests.append(Join("and", Among(name, NamedPiles(tuple(piles))), Not(is_right)))
-    return Some(Only(pile), name.name, Join("and", Not(Empty(name)), any_of(tests)))
-
-
 def _all_different(cards: Term, match: Match) -> Test:
     alike = Where(cards, _OTHER.name, LiesOn(_ONE_CARD, _OTHER, Order(match=match)))
-    return Not(Some(cards, _ONE_CARD.name, Compare(">", Count(alike), _ONE)))
-
-
-def any_of(tests: Sequence[Test]) -> Test:
-    """In halves, so that a long list makes no deep tree."""
-    if len(tests) == 1:
-        return tests[0]
-    half = len(tests) // 2
-    return Join("or", any_of(tests[:half]), any_of(tests[half:]))
-
-
-def _with_values_together(left: Any, right: Any) -> Any:
-    """An `or Q` that belongs to the test just before it, where `and` or `not` would part them."""
-    from lark import Tree
-
-    def ending_in(node: Any, value: Any) -> Any:
-        if node.data == "either":
-            node = _with_values_together(*node.children) or node
-        if node.data in ("either", "both"):
-            last = ending_in(node.children[1], value)
-            return last and Tree(node.data, [node.children[0], last], node.meta)
-        if node.data == "one_of":
-            return Tree("one_of", [*node.children, value], node.meta)
-        is_state = node.data == "test" and node.children[1].data == "is_state"
-        is_sameness = is_state and node.children[1].children[1].data == "same_as"
-        return Tree("one_of", [node, value], node.meta) if is_sameness else None
-
-    first, further = right, list[Any]()
-    while first.data == "both":
-        first, further = first.children[0], [first.children[1], *further]
-    if first.data not in _VALUES or not (joined := ending_in(left, first)):
-        return None
-    earlier, last = joined.children if joined.data == "either" else (None, joined)
-    last = reduce(lambda one, other: Tree("both", [one, other], right.meta), further, last)
-    return Tree("either", [earlier, last], left.meta) if earlier else last
-
-
-def _within_quantifier(left: Any, right: Any) -> Any:
-    """`no card in A is J or Q`, with the `or Q` brought under its quantifier."""
-    from lark import Tree
-
-    if right.data not in _VALUES:
-        return None
-    if left.data == "either":
-        left = _within_quantifier(*left.children)
-    elif left.data == "quantified_test":
-        *head, predicate = left.children
-        left = Tree("quantified", [*head, Tree("test", [Tree("name", [head[1]]), predicate])])
-    else:
-        return None
-    return left and Tree(
-        "quantified", [*left.children[:3], Tree("either", [left.children[3], right])]
-    )
+    return Not(Some(cards, _ONE_CARD.name, Compare(">", Count(alike), ONE)))
 
 
 def _common_type(one: Expression, other: Expression, ordering: bool) -> Type:

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import reduce
 from typing import Any, NamedTuple
 
 from solrun.core import (
     CARD_DEPTH,
     Arithmetic,
     Attribute,
-    CardsOf,
     Compare,
     Constant,
-    Count,
     Deal,
     Empty,
     EndCard,
@@ -24,7 +21,6 @@ from solrun.core import (
     Form,
     HasRank,
     If,
-    Join,
     Nth,
     Only,
     Phrase,
@@ -39,21 +35,23 @@ from solrun.core import (
     Type,
     Variable,
     Where,
+    all_of,
+    any_of,
     card_name,
     fixed_piles,
+    is_one,
     listing,
     rank_name,
 )
 
-from ..help.things import is_one
 from .conditions import Expressions
 from .fitting import fitting, groups_among
-from .passes import say
-from .scope import out_of_range
+from .readings import out_of_range
+from .terms import ONE, size_of
+from .words import say
 
 MOST_CARDS = 2000
 NOTHING = Phrase()
-CARD = Variable(Type.CARD, "card")
 # No file can spell these names, so they hide none of its own.
 _GIVER = Variable(Type.PILE, "giving pile")
 _TAKER = Variable(Type.PILE, "taking pile")
@@ -137,7 +135,7 @@ class Deals(Expressions):
             return Fill(piles, amount, self.term(origins, Type.PILES), bool(down), place=place)
         source, wanted = self.term(origins, Type.PILE), self.number_of(size)
         manner = self.manner(source, sending=sending)
-        missing = Arithmetic("-", wanted, Count(CardsOf(Only(FILLED))))
+        missing = Arithmetic("-", wanted, size_of(FILLED))
         most = amount if isinstance(amount, int) else self.all_cards
         deal = Deal(most, source, Only(FILLED), bool(down), count=missing, **manner.fields)
         step = ForEach(piles, FILLED.name, (deal,), place=place)
@@ -181,7 +179,7 @@ class Deals(Expressions):
                 tests.append(Compare("=", Attribute(card, "face"), named))
             else:
                 tests.append(HasRank(card, self.scope.rank(self.statement, each)))
-        return reduce(lambda one, other: Join("or", one, other), tests)
+        return any_of(tests)
 
     def are_choosy(self, piles: Term) -> bool:
         return any(group.takers for group in groups_among(self, piles))
@@ -197,8 +195,8 @@ class Deals(Expressions):
         elif len(fixed_piles(piles)) != 1 and not isinstance(piles, Only):
             tests.append(Empty(_TAKER))
         if tests:
-            piles = Where(piles, _TAKER.name, reduce(lambda a, b: Join("and", a, b), tests))
-        return Nth(piles, Constant(Type.NUMBER, 1))
+            piles = Where(piles, _TAKER.name, all_of(tests))
+        return Nth(piles, ONE)
 
     def sent_words(self, sent: Any, piles: Term) -> Text:
         if sent.data != "sought":

@@ -8,8 +8,10 @@ from typing import Any
 from solrun.core import JOKER_RANK, Deck, rank_name
 
 from ..diagnostics import Fault, say
+from ..faults import Faults
 from ..syntax.statements import Statement
-from .scope import Faults, Scope, any_rank, number, one_of
+from .readings import any_rank, number, one_of
+from .scope import Scope
 
 MOST_PACKS = 32
 MOST_JOKERS = 64

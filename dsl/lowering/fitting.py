@@ -18,7 +18,7 @@ from solrun.core import (
 )
 
 from ..diagnostics import Fault
-from .passes import say
+from .words import say
 
 if TYPE_CHECKING:
     from .operands import Operands

@@ -10,7 +10,6 @@ from solrun.core import (
     Layout,
     MoveKind,
     MoveRule,
-    NamedPiles,
     PluginError,
     Reaction,
     Registry,
@@ -19,6 +18,7 @@ from solrun.core import (
 )
 
 from ..diagnostics import Diagnostic, Fault, FaultyRules, nearest, say
+from ..faults import Faults
 from ..inheritance import name_of
 from ..limits import MOST, beyond
 from ..syntax.statements import Statement
@@ -29,16 +29,20 @@ from .guards import GUARDS
 from .layout import lower_layout
 from .moves import MOVE_FORMS, check_clauses, lower_move, routes
 from .passes import with_limits_renewed, with_passes_counted
-from .piles.automatic import refilling, sending_runs
-from .piles.building import line_under, lines_under, lower_building, usual_moves
-from .piles.deal import check_card_count, lower_deal
+from .piles.automatic import automatic_steps, refilling, sending_runs
+from .piles.building import lower_building
+from .piles.card_count import check_card_count
+from .piles.deal import lower_deal
 from .piles.groups import declare_groups
 from .piles.occasions import OCCASIONS, with_availability, with_occasion
 from .piles.short_runs import taking_short_runs
-from .piles.stock import STOCK_LINES, automatic_steps, stock_moves
-from .scope import Faults, Scope, allow_only, phrase
+from .piles.stock import STOCK_LINES, stock_moves
+from .piles.usual_moves import usual_moves
+from .readings import allow_only, phrase
+from .scope import Scope
 from .scores import lower_scoring
 from .steps import STEPS, lower_steps
+from .terms import piles_of
 from .values import REMEMBERING, lower_value
 
 _TIMINGS = {
@@ -83,16 +87,16 @@ def lower_game(
     blocks = {str(name_of(each)): each for each in statements if each.kind == "group"}
     _lower_groups(scope, statements, blocks)
     scope.blocks = blocks
-    moves = _lower_moves(scope, statements, blocks)
+    moves = _lower_moves(scope, statements)
     reactions = [r for n, b in blocks.items() for r in automatic_steps(scope, b, scope.groups[n])]
     for group in scope.groups.values():
-        if line := line_under(scope, group, "send_runs"):
+        if line := scope.line_under(group, "send_runs"):
             with faults.caught():
                 reactions += sending_runs(scope, line, group)
-        if line := line_under(scope, group, "refill_beside"):
+        if line := scope.line_under(group, "refill_beside"):
             moves, told = refilling(scope, line, group, moves)
             reactions.append(told)
-        for line in lines_under(scope, group, "available"):
+        for line in scope.lines_under(group, "available"):
             moves = with_availability(scope, line, group, moves)
     endings, layout = {}, Layout()
     for line in statements:
@@ -178,13 +182,12 @@ def _lower_groups(scope: Scope, statements: list[Statement], blocks: dict[str, S
             allow_only(line, _GROUP_CLAUSES.get(line.kind, ()), scope.faults)
 
 
-def _lower_moves(
-    scope: Scope, statements: list[Statement], blocks: dict[str, Statement]
-) -> list[MoveRule]:
+def _lower_moves(scope: Scope, statements: list[Statement]) -> list[MoveRule]:
+    blocks = scope.blocks
     stocks = [r for n, block in blocks.items() for r in stock_moves(scope, block, scope.groups[n])]
     written, replaced = [], set()
     for group in scope.groups.values():
-        for line in lines_under(scope, group, "takes_short_runs"):
+        for line in scope.lines_under(group, "takes_short_runs"):
             with scope.faults.caught():
                 written.append(taking_short_runs(scope, line, group))
     for line in (line for line in statements if line.kind in MOVE_FORMS):
@@ -201,7 +204,7 @@ def _lower_moves(
             written.append(rule)
             if line.kind == "move" and line.parts[0] is None:
                 replaced |= routes(scope, rule)
-    rules = usual_moves(scope, blocks, replaced) + stocks + written
+    rules = usual_moves(scope, replaced) + stocks + written
     return sorted(rules, key=lambda rule: rule.kind is MoveKind.ACTION)
 
 
@@ -227,5 +230,5 @@ def _usual_win(scope: Scope, heading: Statement) -> Ending:
     groups = [group for group in scope.groups.values() if group.kind is Kind.FOUNDATION]
     if not groups:
         raise Fault(heading.place, say("rule.no_win"), say("repair.win"))
-    piles = NamedPiles(tuple(pile for group in groups for pile in group.piles))
+    piles = piles_of(groups)
     return Ending(AllOn(piles), place=groups[0].place)

@@ -18,7 +18,8 @@ from solrun.core import (
 from ..help.conditions import Reason
 from ..syntax.statements import Statement
 from .conditions import Expressions
-from .scope import Scope, phrase
+from .readings import phrase
+from .scope import Scope
 from .steps import Variables
 
 GUARDS = ("when", "unless", "refuse", "says")

@@ -10,7 +10,8 @@ from solrun.core import Fan, Layout, Ornament, Placement, Row
 from ..diagnostics import Fault, say
 from ..limits import MOST, beyond
 from ..syntax.statements import Statement
-from .scope import Scope, allow_only, number, out_of_range, span
+from .readings import allow_only, number, out_of_range, span
+from .scope import Scope
 
 _LINES = ("layout_row", "place", "fan", "number_piles", "hide", "ornament")
 _FARTHEST = 99

@@ -22,13 +22,15 @@ from solrun.core import (
 from ..diagnostics import Fault, say
 from ..inheritance import name_of
 from ..syntax.statements import Statement
+from .calls import call_of
 from .conditions import Expressions
 from .deck import MOST_WORTH
 from .guards import GUARDS, lower_conditions
-from .passes import say as _say
 from .piles.building import MOVE_VARIABLES, lower_lift
-from .scope import Scope, allow_only, match_of, number, phrase
+from .readings import allow_only, match_of, number, phrase
+from .scope import Scope
 from .steps import STEPS, Variables, lower_steps
+from .words import say as dealing_say
 
 MOVE_FORMS = ("move", "plugin_move", "removal", "pairs", "sets", "swap", "turning", "action")
 MOST_USES = 10_000
@@ -47,7 +49,7 @@ def lower_move(scope: Scope, line: Statement) -> MoveRule:
         rule = MoveRule(name, MoveKind.ACTION, action=name, label=label)
         return with_clauses(scope, line, rule, {}, "many_at_once")
     if line.kind == "plugin_move":
-        rule = MoveRule(name, MoveKind.MOVE, call=outside.call_of(parts[0], SpecialMove))
+        rule = MoveRule(name, MoveKind.MOVE, call=call_of(outside, parts[0], SpecialMove))
         return with_clauses(scope, line, rule, MOVE_VARIABLES | _PAIRED, "preselected")
     if line.kind == "move":
         sources, targets = outside.term(parts[2], Type.PILES), picked.term(parts[3], Type.PILES)
@@ -137,7 +139,9 @@ def with_clauses(
     if limit := kinds.get("limit"):
         rule = limited(scope, rule, number(limit, limit.parts[0], 0, MOST_USES))
         if limit.parts[1] and rule.action == "redeal":
-            raise Fault(limit.at(limit.parts[1]), _say("uses.own_pass"), _say("repair.limit"))
+            raise Fault(
+                limit.at(limit.parts[1]), dealing_say("uses.own_pass"), dealing_say("repair.limit")
+            )
     rule = replace(
         rule,
         each_pass=bool(limit and limit.parts[1]),

@@ -11,7 +11,6 @@ from solrun.core import (
     Among,
     Arithmetic,
     Attribute,
-    Call,
     CardsOf,
     Compare,
     Constant,
@@ -36,7 +35,6 @@ from solrun.core import (
     Saying,
     Some,
     SpecialCondition,
-    SpecialRule,
     Stored,
     Term,
     Test,
@@ -45,7 +43,6 @@ from solrun.core import (
     Tops,
     Total,
     Type,
-    Value,
     Variable,
     Where,
     describe_piles,
@@ -56,30 +53,21 @@ from solrun.core import (
 
 from ..diagnostics import Fault, nearest, say
 from ..syntax.statements import Statement
+from .calls import plugin_call
 from .deck import SUIT_WORDS
 from .fitting import usual_run
 from .passes import pass_number
-from .passes import say as _say
-from .scope import Scope, span
+from .readings import span, word_of
+from .scope import Scope
+from .terms import CARD, ONE, SOURCE, ZERO, card_beneath, piles_of, size_of
+from .words import say as dealing_say
 
 _KEPT = Variable(Type.PILE, "kept pile")
 _OF_CARD = ("rank", "suit", "color", "value")
 _MEASURES: dict[str, Any] = {"before": "number", "after": "number", "above": "row", "below": "row"}
 _MEASURES |= {"left": "column", "right": "column"}
-_ATTRIBUTES = [
-    *_OF_CARD,
-    "top",
-    "bottom",
-    "cards",
-    "size",
-    "count",
-    "number",
-    "row",
-    "column",
-    "total",
-    "tops",
-    "run",
-]
+_ATTRIBUTES = [*_OF_CARD, "top", "bottom", "cards", "size", "count", "number", "row", "column"]
+_ATTRIBUTES += ["total", "tops", "run"]
 
 
 class Operands:
@@ -201,18 +189,9 @@ class Operands:
         return thing if value.kind is Type.NUMBER else Stored(thing)
 
     def _dotted(self, subject: Any, name: Any, arguments: Any) -> Expression:
-        if call := self.plugin_call(subject, name, arguments, SpecialCondition):
+        if call := plugin_call(self, subject, name, arguments, SpecialCondition):
             return PluginTest(call)
         return self._attribute(name, subject)
-
-    def plugin_call(
-        self, subject: Any, name: Any, arguments: Any, kind: type[SpecialRule]
-    ) -> Call | None:
-        """The call that `subject.name` is, unless it is something like `card.rank`."""
-        plugin = subject.children[0] if subject.data == "name" else name
-        if not arguments and plugin not in {*self.scope.plugins, *self.scope.failed_plugins}:
-            return None
-        return self.call(plugin, name, arguments.children if arguments else [], kind)
 
     def _attribute(self, token: Any, node: Any) -> Term:
         name: Any = "color" if token == "colour" else str(token)
@@ -221,12 +200,12 @@ class Operands:
         if name in ("top", "bottom"):
             given = self.any_type(node)
             if isinstance(given, RunOf):
-                return Nth(given, None if name == "top" else Constant(Type.NUMBER, 1))
+                return Nth(given, None if name == "top" else ONE)
             return EndCard(self.convert(given, Type.PILE, node), name)
         if name == "run":
             # While groups are being read, their kinds of run are not yet known.
             if not self.scope.blocks:
-                raise Fault(self.at(token), _say("run.too_soon"), _say("repair.fits"))
+                raise Fault(self.at(token), dealing_say("run.too_soon"), dealing_say("repair.fits"))
             pile = self.term(node, Type.PILE)
             return RunOf(pile, usual_run(self, pile))
         if name in ("number", "row", "column"):
@@ -250,11 +229,11 @@ class Operands:
     def _beneath(self, node: Any) -> Term:
         """The card under the top one of a pile, or under the `card` of a move."""
         card = self.term(node, Type.CARD)
-        depth: Term = Constant(Type.NUMBER, 1)
+        depth: Term = ONE
         if isinstance(card, EndCard) and card.end == "top":
             pile = card.pile
-        elif card == Variable(Type.CARD, "card") and CARD_DEPTH.name in self.variables:
-            pile, depth = Variable(Type.PILE, "source"), CARD_DEPTH
+        elif card == CARD and CARD_DEPTH.name in self.variables:
+            pile, depth = SOURCE, CARD_DEPTH
         else:
             raise Fault(self.at(node), say("name.beneath"), say("repair.beneath"))
         return card_beneath(self.scope, self.convert(pile, Type.CARDS, node), depth, card)
@@ -317,11 +296,11 @@ class Operands:
         given = self.any_type(first), self.any_type(second)
         one, other = map(self.convert, given, [Type.PILES] * 2, (first, second))
         if given[0].type is given[1].type is Type.PILE:
-            either = Nth(Together((one, other)), Constant(Type.NUMBER, 1))
+            either = Nth(Together((one, other)), ONE)
             words = say("saying.or_else_one", one="{one}", other="{other}")
             return self.scope.said(either, words, one=one, other=other)
         self._count_copies(one, 1)
-        is_wanted = Compare("=", Count(one), Constant(Type.NUMBER, 0))
+        is_wanted = Compare("=", Count(one), ZERO)
         both = Together((one, Where(other, "other pile", is_wanted)))
         words = say("saying.or_else", one="{one}", other="{other}")
         return self.scope.said(both, words, one=one, other=other)
@@ -340,7 +319,7 @@ class Operands:
     def _but_first_in_rows(self, node: Any) -> Term:
         piles = self.term(node, Type.PILES)
         self._count_copies(piles, 1)
-        first = Nth(InLine(piles, "row", PlaceOf(_KEPT, "row")), Constant(Type.NUMBER, 1))
+        first = Nth(InLine(piles, "row", PlaceOf(_KEPT, "row")), ONE)
         rest = Where(piles, _KEPT.name, Not(Compare("=", _KEPT, first)))
         return self.scope.said(rest, say("saying.but_first", piles="{piles}"), piles=piles)
 
@@ -353,8 +332,8 @@ class Operands:
             raise Fault(
                 self.at(name), say("name.no_base"), say("repair.declare", name="foundation")
             )
-        begun = InState(NamedPiles(tuple(pile for each in groups for pile in each.piles)), "filled")
-        card = EndCard(Nth(begun, Constant(Type.NUMBER, 1)), "bottom")
+        begun = InState(piles_of(groups), "filled")
+        card = EndCard(Nth(begun, ONE), "bottom")
         words = say(f"saying.base_{word_of(node)}")
         self.scope.said(card, words)
         return card if word_of(node) == "card" else self.scope.said(Attribute(card, "rank"), words)
@@ -370,15 +349,15 @@ class Operands:
             return self._extreme(self.term(node, Type.PILES), word)
         if word not in ("first", "last"):
             return InState(self.term(node, Type.PILES), word)
-        return Nth(self.collection(node), Constant(Type.NUMBER, 1) if word == "first" else None)
+        return Nth(self.collection(node), ONE if word == "first" else None)
 
     def _extreme(self, piles: Term, word: str) -> Term:
         """The first of the piles that no other outdoes in size."""
         self._count_copies(piles, 1)
         one, other = Variable(Type.PILE, "measured pile"), Variable(Type.PILE, "rival pile")
-        sizes = Count(CardsOf(Only(other))), Count(CardsOf(Only(one)))
+        sizes = size_of(other), size_of(one)
         is_outdone = Some(piles, other.name, Compare(">" if word == "largest" else "<", *sizes))
-        first = Nth(Where(piles, one.name, Not(is_outdone)), Constant(Type.NUMBER, 1))
+        first = Nth(Where(piles, one.name, Not(is_outdone)), ONE)
         return self.scope.said(first, say(f"saying.{word}", piles="{piles}"), piles=piles)
 
     def _reordered(self, node: Any, way: Any) -> Term:
@@ -397,65 +376,6 @@ class Operands:
         return Arithmetic(
             word_of(sign), self.term(left, Type.NUMBER), self.term(right, Type.NUMBER)
         )
-
-    def call_of(self, node: Any, kind: type[SpecialRule]) -> Call:
-        """A `call` of the grammar."""
-        plugin, name, *rest = node.children
-        return self.call(plugin, name, rest[0].children if node.data == "call" else rest, kind)
-
-    def call(self, plugin: Any, name: Any, given: list[Any], kind: type[SpecialRule]) -> Call:
-        rule = self._special_rule(plugin, name, kind)
-        names = [parameter.name for parameter in rule.parameters]
-        signature = say("repair.signature", rule=f"{plugin}.{name}({', '.join(names)})")
-        nodes: dict[str, Any] = {}
-        for index, node in enumerate(given):
-            key, value = node.children if node.data == "named_argument" else (None, node)
-            key = str(key) if key else names[index] if index < len(names) else ""
-            if key not in names or key in nodes:
-                raise Fault(self.at(node), say("plugin.extra_argument"), signature)
-            nodes[key] = value
-        arguments = []
-        for key, wanted, default in rule.parameters:
-            if key in nodes:
-                arguments.append((key, self.term(nodes[key], Type(wanted))))
-            elif default is not None:
-                arguments.append((key, _default(Type(wanted), default)))
-            else:
-                raise Fault(self.at(name), say("plugin.missing_argument", name=key), signature)
-        for key, initial in rule.memory.items():
-            if self.scope.value_index(f"{plugin}.{key}") is None:
-                self.scope.values.append(Value(f"{plugin}.{key}", initial))
-        return Call(str(plugin), str(name), tuple(arguments), rule.reach)
-
-    def _special_rule(self, plugin: Any, name: Any, kind: type[SpecialRule]) -> SpecialRule:
-        if failure := self.scope.failed_plugins.get(plugin):
-            raise Fault(failure.place, failure.cause, failure.repair)
-        if (supplied := self.scope.plugins.get(plugin)) is None:
-            used = [*self.scope.plugins, *self.scope.failed_plugins]
-            repair = nearest(plugin, used) or say("repair.use", name=plugin)
-            raise Fault(self.at(plugin), say("plugin.not_used", name=plugin), repair)
-        rules = {key: rule for key, rule in supplied.rules.items() if isinstance(rule, kind)}
-        if name not in rules:
-            what = say(f"plugin.{kind.__name__}")
-            cause = say("plugin.unknown_rule", plugin=plugin, kind=what, name=name)
-            raise Fault(self.at(name), cause, nearest(name, rules))
-        return rules[name]
-
-
-def card_beneath(scope: Scope, cards: Term, depth: Term, card: Term) -> Term:
-    beneath = Nth(cards, Arithmetic("-", Count(cards), depth))
-    return scope.said(beneath, say("saying.beneath", card="{card}"), card=card)
-
-
-def word_of(node: Any) -> Any:
-    """The keyword that a rule of the grammar matched, which the grammar has already checked."""
-    return str(node.children[0])
-
-
-def _default(kind: Type, value: int) -> Term:
-    if kind is Type.PILE:
-        return NamedPile(value)
-    return NamedPiles((value,)) if kind is Type.PILES else Constant(kind, value)
 
 
 def _wrong_type(given: Expression, wanted: Type) -> Text:

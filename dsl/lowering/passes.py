@@ -8,7 +8,6 @@ from dataclasses import replace
 from solrun.core import (
     TOLD_ELSEWHERE,
     Arithmetic,
-    Catalogue,
     Compare,
     Constant,
     Form,
@@ -29,10 +28,10 @@ from solrun.core import (
 from ..diagnostics import Diagnostic, FaultyRules
 from ..syntax.statements import Statement
 from .scope import Scope
+from .terms import ONE, ZERO
+from .words import say
 
-say = Catalogue("solrun.dsl.lowering", "dealing.toml")
 _REDEAL = "redeal"
-_ONE = Constant(Type.NUMBER, 1)
 _PASS = say("said.pass")
 
 
@@ -41,7 +40,7 @@ def pass_number(scope: Scope) -> Term:
     if (index := scope.value_index(_REDEAL)) is None:
         index = len(scope.values)
         scope.values.append(Value(_REDEAL))
-    number = Arithmetic("+", Remembered(index), _ONE)
+    number = Arithmetic("+", Remembered(index), ONE)
     scope.sayings.append(Saying((number,), _PASS))
     return number
 
@@ -73,7 +72,7 @@ def with_limits_renewed(rules: Rules, statements: list[Statement]) -> Rules:
     counters = [r.counter for r in rules.moves if r.each_pass and r.counter is not None]
     if not counters or not (redeal := _redeal(rules, statements)):
         return rules
-    steps = [SetValue(counter, Constant(Type.NUMBER, 0)) for counter in counters]
+    steps = [SetValue(counter, ZERO) for counter in counters]
     renewing = replace(redeal, steps=(*redeal.steps, *steps))
     return replace(
         rules,
@@ -100,7 +99,7 @@ def _first_use(lines: list[Statement]) -> Place:
 def _counting(rules: Rules, readings: list[Form]) -> Step:
     """Counting stops once no rule tells one pass from the next, so that positions recur."""
     index = [value.name for value in rules.values].index(_REDEAL)
-    step = SetValue(index, Arithmetic("+", Remembered(index), _ONE))
+    step = SetValue(index, Arithmetic("+", Remembered(index), ONE))
     forms = _forms_of(rules)
     compared, used = dict(_compared_with(forms)), {*map(id, forms)} & {*map(id, readings)}
     if not used <= compared.keys():

@@ -33,11 +33,14 @@ from solrun.core import (
 )
 
 from ..diagnostics import Fault, nearest
+from ..faults import Faults
 from ..syntax.statements import Statement
+from .calls import plugin_call
 from .conditions import Expressions
 from .guards import lower_conditions
-from .operands import word_of
-from .scope import Faults, Scope, allow_only, number, order_of, phrase, whole
+from .readings import allow_only, number, order_of, phrase, whole, word_of
+from .scope import Scope
+from .terms import ZERO
 
 say = Catalogue("solrun.dsl.lowering", "scores.toml")
 
@@ -126,7 +129,7 @@ def _score_term(scope: Scope, line: Statement) -> ScoreTerm:
     call = None
     if node.data == "dotted":
         subject, name, arguments = node.children
-        call = lowering.plugin_call(subject, name, arguments, SpecialScore)
+        call = plugin_call(lowering, subject, name, arguments, SpecialScore)
     points = call or lowering.term(node, Type.NUMBER)
     return ScoreTerm(points, phrase(line.children, "label", scope.faults), line.place)
 
@@ -254,4 +257,4 @@ def _points(lowering: Expressions, node: Any) -> Term:
     points = lowering.term(node.children[0], Type.NUMBER)
     if isinstance(points, Constant):
         return Constant(Type.NUMBER, -int(points.value))
-    return Arithmetic("-", Constant(Type.NUMBER, 0), points)
+    return Arithmetic("-", ZERO, points)

@@ -47,45 +47,26 @@ from solrun.core import (
     Type,
     Variable,
     Where,
+    all_of,
     fixed_piles,
 )
 
 from ..diagnostics import Fault, nearest, say
 from ..syntax.statements import Statement
-from .deals import CARD, FILLED, NOTHING, Deals, wording_for
+from .calls import call_of
+from .deals import FILLED, NOTHING, Deals, wording_for
 from .fitting import usual_run
-from .operands import word_of
-from .passes import say as _say
 from .piles.rows import rows_as_steps
-from .scope import Scope, allow_only, order_of
+from .readings import allow_only, order_of, word_of
+from .scope import Scope
+from .terms import CARD, ONE
+from .words import say as dealing_say
 
-_VERBS: tuple[str, ...] = (
-    "move",
-    "deal",
-    "fill",
-    "gather",
-    "remove",
-    "turn",
-    "close_up",
-    "shuffle",
-    "sink",
-)
-_VERBS += (
-    "swap",
-    "heads",
-    "packets",
-    "close_lines",
-    "move_some",
-    "turn_some",
-    "again",
-    "send",
-    "send_every",
-    "repeat",
-    "until",
-)
-STEPS = tuple(
-    f"{verb}_step" for verb in (*_VERBS, "set", "add", "if", "otherwise", "each", "plugin", "said")
-)
+_VERBS = ["move", "move_some", "deal", "heads", "packets", "again", "fill", "gather", "remove"]
+_VERBS += ["turn", "turn_some", "send", "send_every", "swap", "shuffle", "sink", "close_up"]
+_VERBS += ["close_lines", "set", "add", "plugin", "said"]
+_BRANCHING = ("if_step", "otherwise_step", "each_step", "repeat_step", "until_step")
+STEPS = (*(f"{verb}_step" for verb in _VERBS), *_BRANCHING)
 Variables = Mapping[str, Type]
 
 
@@ -112,13 +93,7 @@ def lower_steps(scope: Scope, lines: list[Statement], variables: Variables) -> t
 class _Steps(Deals):
     def step(self, alternatives: list[Statement]) -> Step:
         line = self.statement
-        branches = line.kind in (
-            "if_step",
-            "otherwise_step",
-            "each_step",
-            "repeat_step",
-            "until_step",
-        )
+        branches = line.kind in _BRANCHING
         allow_only(line, STEPS if branches else (), self.scope.faults)
         if line.kind == "otherwise_step":
             raise Fault(line.place, say("rule.stray_otherwise"), say("repair.otherwise"))
@@ -134,7 +109,7 @@ class _Steps(Deals):
         """The use of a definition that has a `says`."""
         words, arguments = self.statement.parts
         allow_only(self.statement, STEPS, self.scope.faults)
-        steps = lower_steps(self.scope, self.statement.children, self.variables)
+        steps = self._body()
         given = tuple((name, self.any_type(node)) for name, node in arguments.items())
         self.scope.sayings.append(Saying(steps, words, given))
         return steps
@@ -142,7 +117,7 @@ class _Steps(Deals):
     def _branch(self, alternatives: list[Statement]) -> Step:
         line = self.statement
         otherwise: tuple[Step, ...] = ()
-        then = lower_steps(self.scope, line.children, self.variables)
+        then = self._body()
         if alternatives:
             other = alternatives[0]
             allow_only(other, STEPS, self.scope.faults)
@@ -180,8 +155,7 @@ class _Steps(Deals):
         sought, piles, where = node.children
         tests = [self.is_sought(CARD, sought)] if sought.data == "sought" else []
         tests += [self.knowing_card().test(where)] if where else []
-        test = Join("and", *tests) if len(tests) > 1 else next(iter(tests), None)
-        return Portion(self._many(piles), "every", test=test)
+        return Portion(self._many(piles), "every", test=all_of(tests) if tests else None)
 
     def _move_some_step(self, node: Any, to: Any, down: Any) -> Step:
         lowering = self.knowing_card() if node.data == "every" else self
@@ -230,7 +204,7 @@ class _Steps(Deals):
         source, piles, sought = self.term(origin, Type.PILE), self._many(node), heading.children[0]
         self._count_copies(piles, 2)
         place = self.statement.place
-        top, space = EndCard(source), Nth(InState(piles, "empty"), Constant(Type.NUMBER, 1))
+        top, space = EndCard(source), Nth(InState(piles, "empty"), ONE)
         last, is_ending = Nth(InState(piles, "filled"), None), heading.data == "ending"
         self._count_copies(piles, len(sought.children) * is_ending)
         is_new = self.is_sought(EndCard(last) if is_ending else top, sought)
@@ -241,20 +215,20 @@ class _Steps(Deals):
             forms["homes"] = homes = self.term(sending.children[1], Type.PILES)
             choices.insert(0, Only(self.home_for(top, sending.children[0], homes)))
             cards = self.sent_words(sending.children[0], homes)
-            words["aside"] = _say("said.sent_instead", cards=cards, homes="{homes}")
-        target = Only(Nth(Together(tuple(choices)), Constant(Type.NUMBER, 1)))
+            words["aside"] = dealing_say("said.sent_instead", cards=cards, homes="{homes}")
+        target = Only(Nth(Together(tuple(choices)), ONE))
         one = Deal(1, source, target, bool(down))
         step = Repeat(self.all_cards, (one,), place=place)
-        words["cards"] = _say("said.all_left")
+        words["cards"] = dealing_say("said.all_left")
         if not count or count.data != "rest":
             forms["number"] = times = self.number_of(count)
             step, words["cards"] = (
                 replace(step, times=times),
-                _say("said.so_many", number="{number}"),
+                dealing_say("said.so_many", number="{number}"),
             )
         if not count:
-            words["cards"] = _say("said.one_card")
-        side = _say("said.face_down") if down else NOTHING
+            words["cards"] = dealing_say("said.one_card")
+        side = dealing_say("said.face_down") if down else NOTHING
         key = "tails" if is_ending else "heads"
         self.tell([step], key, forms, side=side, heads=self.sought_words(sought), **words)
         return step
@@ -275,7 +249,11 @@ class _Steps(Deals):
         groups = self.scope.named_groups(line, [name])
         steps = [s for group in groups for s in rows_as_steps(self.scope, line, group, source)]
         if not steps:
-            raise Fault(self.at(name), _say("rows.never_dealt", name=name), _say("repair.again"))
+            raise Fault(
+                self.at(name),
+                dealing_say("rows.never_dealt", name=name),
+                dealing_say("repair.again"),
+            )
         return steps
 
     def close_lines(self) -> list[Step]:
@@ -345,7 +323,9 @@ class _Steps(Deals):
         index = self._value(name)
         if (value := self.scope.values[index]).kind is not Type.NUMBER or value.words:
             raise Fault(
-                self.at(name), _say("add.not_a_number", name=name), _say("repair.set", name=name)
+                self.at(name),
+                dealing_say("add.not_a_number", name=name),
+                dealing_say("repair.set", name=name),
             )
         return SetValue(index, Arithmetic("+", Remembered(index), self.term(amount, Type.NUMBER)))
 
@@ -366,4 +346,4 @@ class _Steps(Deals):
         return lower_steps(self.scope, self.statement.children, self.variables)
 
     def _plugin_step(self, call: Any) -> Step:
-        return PluginStep(self.call_of(call, SpecialEffect))
+        return PluginStep(call_of(self, call, SpecialEffect))

@@ -8,7 +8,8 @@ from solrun.core import Phrase, Type, Value
 
 from ..diagnostics import Diagnostic, say
 from ..syntax.statements import Statement
-from .scope import Scope, allow_only, one_of, phrase, whole
+from .readings import allow_only, one_of, phrase, whole
+from .scope import Scope
 
 REMEMBERING = ("remember", "remember_words", "remember_as")
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from lark import Token, Tree
 
 CHOOSING = ("if", "otherwise")
+PACK_WORDS = ("deck", "ranks", "suits", "leave")
 _DECLARING = ("called", "remember", "action", "use")
 
 
@@ -178,11 +179,6 @@ def start_under(line: Line, start: str) -> str:
     return starts.get(word, "rule_line")
 
 
-def last_subject(node: Any) -> Any:
-    """The `card` of `card is A`, for a following `or Q` to share."""
-    if node.data == "either":
-        return last_subject(node.children[1]) or last_subject(node.children[0])
-    if node.data == "test" and node.children[1].data == "is_state":
-        negated, state = node.children[1].children
-        return node.children[0] if state.data == "same_as" and not negated else None
-    return None
+def name_defined(line: Statement) -> Any:
+    signature = line.parts[0]
+    return signature.children[signature.data == "subject_first"]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from solrun.dsl.expansion import variants
+from solrun.dsl.expansion import variant
 from solrun.dsl.expansion.words import say
 
 import solrun
@@ -236,8 +236,8 @@ def test_a_long_file_with_many_options_is_read_only_a_few_times(child, monkeypat
     values = ", ".join(map(str, range(16)))
     options = "".join(f"option o{n}x: {values}\n" for n in range(12))
     path, files_read = child("drop score", HEAD + STOCK + options + "score 1 + 1\n" * 1500), []
-    lay = variants.overlay
-    monkeypatch.setattr(variants, "overlay", lambda *given: files_read.append(1) or lay(*given))
+    lay = variant.overlay
+    monkeypatch.setattr(variant, "overlay", lambda *given: files_read.append(1) or lay(*given))
     read(None, path)
     assert len(files_read) <= 12
 

@@ -6,6 +6,8 @@ like the top of an empty pile, is None, and fails every test.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import reduce
 from typing import TypeAlias
 
 from ..form import Form, parts_of
@@ -122,9 +124,12 @@ __all__ = [
     "Variable",
     "Way",
     "Where",
+    "all_of",
+    "any_of",
     "conjuncts",
     "fixed_piles",
     "in_loop",
+    "is_one",
     "item_type",
     "loop_cost",
     "named_choices",
@@ -155,6 +160,14 @@ def conjuncts(test: Test) -> list[Test]:
     return [test]
 
 
+def all_of(tests: Sequence[Test]) -> Test:
+    return reduce(lambda one, other: Join("and", one, other), tests)
+
+
+def any_of(tests: Sequence[Test]) -> Test:
+    return reduce(lambda one, other: Join("or", one, other), tests)
+
+
 def variables_in(*values: object) -> set[str]:
     return {part.name for part in parts_of(values) if isinstance(part, Variable)}
 
@@ -164,6 +177,10 @@ def fixed_piles(piles: Form | None) -> tuple[int, ...]:
     if isinstance(piles, NamedPile):
         return (piles.pile,)
     return piles.piles if isinstance(piles, NamedPiles) else ()
+
+
+def is_one(piles: Term) -> bool:
+    return piles.type is Type.PILE or isinstance(piles, Only) or len(fixed_piles(piles)) == 1
 
 
 def named_choices(piles: Form | None) -> set[int]:

@@ -1,4 +1,4 @@
-"""What a group takes and gives: building, spaces and runs, and the moves that follow from them."""
+"""What a group takes and lifts: its building, its spaces and its runs."""
 
 from __future__ import annotations
 
@@ -16,11 +16,7 @@ from solrun.core import (
     Kind,
     Lift,
     Match,
-    MoveKind,
-    MoveRule,
-    NamedPiles,
     Order,
-    Origin,
     Pick,
     Space,
     Text,
@@ -32,7 +28,16 @@ from ...diagnostics import Fault, say
 from ...syntax.statements import Statement
 from ..deals import MOST_CARDS
 from ..guards import lower_conditions
-from ..scope import Scope, direction_of, match_of, number, order_of, other_orders, phrase
+from ..readings import (
+    direction_of,
+    is_said_in_full,
+    match_of,
+    number,
+    order_of,
+    other_orders,
+    phrase,
+)
+from ..scope import Scope
 from . import shorthand
 from .lists import chosen_offsets, one_each
 
@@ -43,7 +48,6 @@ MOVE_VARIABLES = {
     "target": Type.PILE,
     CARD_DEPTH.name: Type.NUMBER,
 }
-_PLAYING = (Kind.TABLEAU, Kind.CELL, Kind.RESERVE, Kind.HAND, Kind.WASTE)
 # A later line of these refines what an earlier one began, wherever they stand in the file.
 _ORDER = (
     *("wildness", "nothing_wild", "takes_nothing", "takes_short_runs"),
@@ -90,7 +94,7 @@ def _changes(scope: Scope, line: Statement, group: Group) -> dict[str, Any]:
     label = phrase(line.children, "label", scope.faults)
     match line.kind:
         case "takes_any":
-            clauses["sources"] = _sources(scope, line, parts[0])
+            clauses["sources"] = names_of_groups(scope, line, parts[0])
             return {"building": Building(**clauses), "space": Space(label=label, **clauses)}
         case "takes_runs":
             if parts[1]:
@@ -110,15 +114,15 @@ def _changes(scope: Scope, line: Statement, group: Group) -> dict[str, Any]:
             return {"building": None}
         case "space":
             space = _opening(scope, line, parts[0], group)
-            sources = _sources(scope, line, parts[1])
+            sources = names_of_groups(scope, line, parts[1])
             return {"space": replace(space, sources=sources, label=label, **clauses)}
         case "space_for_runs":
-            space = Space(sources=_sources(scope, line, parts[0]), label=label, **clauses)
+            space = Space(sources=names_of_groups(scope, line, parts[0]), label=label, **clauses)
             return {"space": space, "capacity": None}
         case "no_space":
             return {"space": None}
         case "takes_from":
-            sources = _sources(scope, line, parts[0])
+            sources = names_of_groups(scope, line, parts[0])
             building_now, space_now = group.building, group.space
             return {
                 "building": building_now and replace(building_now, sources=sources),
@@ -196,8 +200,10 @@ def _build(scope: Scope, line: Statement, group: Group, clauses: dict[str, Any])
     if steady := options.get("keeping"):
         if direction is not Direction.EITHER or steps:
             raise Fault(line.at(steady), say("build.steady"), say("repair.steady"))
-        keep = shorthand.keeping_direction if steady.data == "keeping" else shorthand.one_direction
-        clauses["conditions"] += (keep(scope, line, group),)
+        if steady.data == "keeping":
+            clauses["conditions"] += (shorthand.keeping_direction(scope, line),)
+        else:
+            clauses["conditions"] += (shorthand.one_direction(scope, line, group),)
     if (others := other_orders(line.parts[1:], order)) or any_step:
         stands_in = group.wildness is Wildness.STAND_IN
         if steps or back or steady or stands_in or (any_step and order.wraps):
@@ -260,11 +266,11 @@ def _opening(scope: Scope, line: Statement, node: Any, group: Group) -> Space:
     return Space(tuple(one_each(line, node, choices, group.count)), place=line.place)
 
 
-def _sources(scope: Scope, line: Statement, names: Any) -> tuple[str, ...]:
+def names_of_groups(scope: Scope, line: Statement, names: Any) -> tuple[str, ...]:
     return tuple(group.name for group in scope.named_groups(line, names.children if names else []))
 
 
-def usual_run(group: Group) -> Lift:
+def own_run(group: Group) -> Lift:
     """The run that a group lifts or, failing that, the one that it builds."""
     if group.lift.pick is Pick.RUN:
         return group.lift
@@ -276,101 +282,9 @@ def lower_lift(line: Statement, node: Any, group: Group) -> Lift:
     pick = Pick(node.data)
     if pick not in (Pick.RUN, Pick.COMPLETE_RUN):
         return Lift(pick)
-    usual, said = usual_run(group), node.children[0]
+    usual, said = own_run(group), node.children[0]
     order = order_of(said, usual.order)
     if order == Order():
         cause = say("build.no_one_run" if group.building else "build.no_run")
         raise Fault(line.at(node), cause, say("repair.run"))
-    # An order that names its own direction is said in full, and owes nothing to the building.
-    is_own = bool(said) and said.children[0].data in ("direction", "unordered")
-    return Lift(pick, order, stepped=usual.stepped and not is_own)
-
-
-def usual_moves(
-    scope: Scope, blocks: dict[str, Statement], replaced: set[tuple[str, str]]
-) -> list[MoveRule]:
-    """A rule for each group that gives cards and each that takes them, foundations first."""
-    groups, rules = list(scope.groups.values()), []
-    plays = {group.name: _plays_to(scope, blocks.get(group.name), group) for group in groups}
-    asked = {group.name: _asked_of_runs(scope, blocks.get(group.name), group) for group in groups}
-    for target in sorted(groups, key=lambda group: list(Kind).index(group.kind)):
-        takers = target.takers
-        for source in groups:
-            taken = any(source.name in (taker.sources or [source.name]) for taker in takers)
-            given = target.name in plays[source.name] and (source.name, target.name) not in replaced
-            if given and taken:
-                rules += _usual_moves(scope, source, target, asked[source.name])
-    return rules
-
-
-def lines_under(scope: Scope, group: Group, kind: str) -> list[Statement]:
-    lines = scope.blocks[group.name].children if group.name in scope.blocks else []
-    return [line for line in lines if line.kind == kind]
-
-
-def line_under(scope: Scope, group: Group, kind: str) -> Statement | None:
-    return next(iter(lines_under(scope, group, kind)), None)
-
-
-def complete_run(scope: Scope, source: Group, target: Group) -> Lift:
-    """The run of every rank that goes from one group to another that `takes complete runs`."""
-    run, line = usual_run(source), line_under(scope, target, "takes_runs")
-    said, rank = line.parts if line else (None, None)
-    order, ranks = order_of(said, run.order), scope.deck.ranks
-    stepped = run.stepped and not (said and said.children[0].data in ("direction", "unordered"))
-    first = {Direction.UP: ranks[0], Direction.DOWN: ranks[-1]}.get(order.direction)
-    if rank and str(rank.children[0]) == str(first) and not stepped:
-        order = order._replace(wraps=False)
-    return Lift(Pick.COMPLETE_RUN, order, stepped=stepped)
-
-
-def _asked_of_runs(scope: Scope, block: Statement | None, group: Group) -> tuple[Condition, ...]:
-    """What a group's `move` line asks of several cards that go together."""
-    line = next((line for line in block.children if line.kind == "lifts"), None) if block else None
-    if line is None:
-        return ()
-    asked = lower_conditions(scope, line, MOVE_VARIABLES)
-    if group.lift.pick is not Pick.ANY_ONE:
-        asked = tuple(map(shorthand.of_several_cards, asked))
-    with scope.faults.caught():
-        asked += (shorthand.room_for_run(scope, line, group),) if line.parts[-1] else ()
-    return asked
-
-
-def _plays_to(scope: Scope, block: Statement | None, group: Group) -> set[str]:
-    lines = {line.kind: line for line in block.children} if block else {}
-    if line := lines.get("plays"):
-        with scope.faults.caught():
-            return set(_sources(scope, line, line.parts[0] if line.parts else None))
-    if group.kind not in _PLAYING and "open" not in lines:
-        return set()
-    return set(scope.groups) - ({group.name} if group.kind is not Kind.TABLEAU else set())
-
-
-def _usual_moves(
-    scope: Scope, source: Group, target: Group, asked: tuple[Condition, ...]
-) -> list[MoveRule]:
-    """The rule for one route, and another for each further kind of run."""
-    rule = MoveRule(
-        f"{source.name} to {target.name}",
-        MoveKind.MOVE,
-        Origin.BUILDING,
-        sources=NamedPiles(tuple(source.piles)),
-        targets=NamedPiles(tuple(target.piles)),
-        place=target.takers[0].place,
-    )
-    if target.space and target.space.complete_runs:
-        sending = line_under(scope, source, "send_runs")
-        if sending and target in scope.groups_called(sending.parts[0]):
-            return []
-        lift = complete_run(scope, source, target)
-        return [replace(rule, lift=lift, label=say("label.remove_run"))]
-    takes_runs = target.kind is Kind.TABLEAU or line_under(scope, target, "space_for_runs")
-    if not takes_runs and source.lift.pick is not Pick.ANY_ONE:
-        return [rule]
-    rules = [replace(rule, lift=source.lift, conditions=asked)]
-    if line := line_under(scope, source, "lifts"):
-        further = replace(rules[0], origin=Origin.WRITTEN, place=line.place)
-        orders = other_orders(line.parts[1:-1], source.lift.order)
-        rules += [replace(further, lift=Lift(Pick.RUN, order)) for order in orders]
-    return rules
+    return Lift(pick, order, stepped=usual.stepped and not is_said_in_full(said))

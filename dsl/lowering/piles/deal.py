@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -13,23 +11,18 @@ from solrun.core import (
     Group,
     Kind,
     NamedPile,
-    NamedPiles,
     Reaction,
     Starter,
     Step,
     Timing,
-    card_code,
-    card_name,
-    rank_name,
     rank_of,
     suit_of,
 )
 
-from ...diagnostics import Diagnostic, Fault, say
-from ...inheritance import name_of
 from ...syntax.statements import Statement
 from ..deals import Deals
 from ..scope import Scope
+from ..terms import piles_at
 from .lists import chosen_offsets, one_each
 from .rows import counts, deals_the_rest, dealt_by, needs_steps, rows_as_steps
 
@@ -49,7 +42,7 @@ def lower_deal(scope: Scope, block: Statement, group: Group) -> Group:
                 continue
             offsets = chosen_offsets(line, group)
             if line.kind == "start":
-                starters += [] if _turned_by(line) else _starters(scope, line, offsets)
+                starters += [] if turned_by(line) else _starters(scope, line, offsets)
             elif (node := line.parts[0]) is None or node.data == "except_top":
                 for offset in offsets:
                     hidden[offset] = max(0, dealt[offset] - bool(node))
@@ -67,7 +60,7 @@ def lower_deal(scope: Scope, block: Statement, group: Group) -> Group:
     )
 
 
-def _turned_by(line: Statement) -> Any:
+def turned_by(line: Statement) -> Any:
     """For a `start with` that names no card, what its piles have in common or differ in."""
     return _TURNED.get(getattr(line.parts[0], "data", "")) if line.kind == "start" else None
 
@@ -89,32 +82,15 @@ def _takes_the_rest(block: Statement) -> bool:
 
 def _own_setup(scope: Scope, block: Statement, group: Group) -> list[Reaction]:
     steps: list[Step] = []
-    for line in filter(_turned_by, block.children):
+    for line in filter(turned_by, block.children):
         with scope.faults.caught():
-            piles = NamedPiles(tuple(group.first + n for n in chosen_offsets(line, group)))
-            steps.append(Begin(piles, _turned_by(line), place=line.place))
+            piles = piles_at(group, chosen_offsets(line, group))
+            steps.append(Begin(piles, turned_by(line), place=line.place))
             Deals(scope, line, {}).tell(steps[-1:], line.parts[0].data, {"piles": piles})
     if needs_steps(block):
         with scope.faults.caught():
             steps += rows_as_steps(scope, block, group, NamedPile(scope.pack))
     return [Reaction(Timing.SETUP, tuple(steps), place=block.place)] if steps else []
-
-
-def _dealt_by_steps(scope: Scope, statements: list[Statement]) -> tuple[int, bool]:
-    """How many cards `setup_of` deals at least, and whether it may deal more."""
-    count, more = 0, False
-    for block in (each for each in statements if each.kind == "group"):
-        name, stepped = str(name_of(block)), needs_steps(block)
-        for line in block.children:
-            with suppress(Fault):
-                if _turned_by(line):
-                    count += len(chosen_offsets(line, scope.groups[name]))
-                elif line.kind == "deal" and stepped:
-                    count += sum(size for _, size in dealt_by(line, scope.groups[name]))
-                    more |= deals_the_rest(line) or bool(
-                        line.parts[2] and not line.parts[2].children[2]
-                    )
-    return count, more
 
 
 def _starters(scope: Scope, line: Statement, offsets: list[int]) -> list[Starter]:
@@ -130,36 +106,3 @@ def _starters(scope: Scope, line: Statement, offsets: list[int]) -> list[Starter
             suit = suits[turn % len(suits)] if in_turn and rank != JOKER_RANK else None
             starters.append(Starter(offsets[turn], rank, suit))
     return starters
-
-
-def check_card_count(scope: Scope, statements: list[Statement]) -> None:
-    """The deal must find every card it needs, and a place for every card."""
-    pack, groups = scope.deck.dealt(), scope.groups.values()
-    lines = [line for each in statements if each.kind == "group" for line in each.children]
-    dealing = [line for line in lines if line.kind in ("deal", "start")]
-    dealing += [each for each in statements if each.kind in ("deck", "group", "game")]
-    blamed = max(
-        dealing,
-        key=lambda line: (line.source.file == scope.file, line.kind == "deal", line.kind != "game"),
-    )
-    place = blamed.place
-    starters = [starter for group in groups for starter in group.starters]
-    wanted = Counter((rank, None) for _, rank, _ in starters)
-    named = Counter((rank, suit) for _, rank, suit in starters if suit is not None)
-    for (rank, suit), count in [*wanted.items(), *named.items()]:
-        held = sum(rank_of(card) == rank and suit in (None, suit_of(card)) for card in pack)
-        if count > held:
-            card = rank_name(rank) if suit is None else card_name(card_code(rank, suit))
-            start = next(line for line in reversed(lines) if line.kind == "start")
-            cause = say("deal.no_starter", card=card, needed=count, held=held)
-            scope.faults.append(Diagnostic(start.place, cause, say("repair.no_starter")))
-            return
-    needed, takes_more = _dealt_by_steps(scope, statements)
-    needed += len(starters) + sum(sum(group.dealt) for group in groups)
-    has_room = takes_more or any(group.kind is Kind.STOCK for group in groups)
-    if needed > len(pack):
-        cause = say("deal.too_many", needed=needed, held=len(pack))
-        scope.faults.append(Diagnostic(place, cause, say("repair.too_many")))
-    elif needed < len(pack) and not has_room and all(s.kind != "setup" for s in statements):
-        cause = say("deal.too_few", needed=needed, held=len(pack), count=len(pack) - needed)
-        scope.faults.append(Diagnostic(place, cause, say("repair.too_few")))

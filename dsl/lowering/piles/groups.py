@@ -16,7 +16,8 @@ from ...diagnostics import Fault, say
 from ...inheritance import name_of
 from ...limits import MOST
 from ...syntax.statements import Statement
-from ..scope import Scope, number, phrase
+from ..readings import number, phrase
+from ..scope import Scope
 from .lists import chosen_offsets
 from .shapes import lower_shape
 

@@ -9,7 +9,7 @@ from solrun.core import Group, describe_piles
 
 from ...diagnostics import Fault, say
 from ...syntax.statements import Statement
-from ..scope import span
+from ..readings import span
 
 
 def offsets_in(line: Statement, spans: Any, count: int) -> list[int]:

@@ -20,7 +20,6 @@ from solrun.core import (
     Join,
     MoveKind,
     MoveRule,
-    NamedPiles,
     Not,
     Only,
     Reaction,
@@ -34,29 +33,30 @@ from solrun.core import (
     Type,
     Variable,
     Where,
+    all_of,
     fixed_piles,
 )
 
 from ...diagnostics import Fault, say
+from ...faults import Faults
 from ...syntax.statements import Statement
 from ..conditions import Expressions
-from ..scope import Faults, Scope, allow_only, phrase
+from ..readings import allow_only, phrase
+from ..scope import Scope
 from ..steps import STEPS, lower_steps
+from ..terms import PARTNER, PILE, SOURCE, TARGET, piles_of
 from .shorthand import waiting
 
 OCCASIONS = ("after_moving", "after_emptying")
-_PILE, _SOURCE, _TARGET, _PARTNER = (
-    Variable(Type.PILE, name) for name in ("pile", "source", "target", "partner")
-)
 TAKEN_FROM: dict[MoveKind, Term] = {
-    MoveKind.MOVE: Only(_SOURCE),
-    MoveKind.REMOVE: Only(_SOURCE),
-    MoveKind.PAIR: Together((Only(_SOURCE), Only(_PARTNER))),
+    MoveKind.MOVE: Only(SOURCE),
+    MoveKind.REMOVE: Only(SOURCE),
+    MoveKind.PAIR: Together((Only(SOURCE), Only(PARTNER))),
     MoveKind.SET: Variable(Type.PILES, "sources"),
 }
 _PICKED_FROM: dict[MoveKind, Term] = TAKEN_FROM | {
-    MoveKind.TURN: Only(_SOURCE),
-    MoveKind.SWAP: Together((Only(_SOURCE), Only(_TARGET))),
+    MoveKind.TURN: Only(SOURCE),
+    MoveKind.SWAP: Together((Only(SOURCE), Only(TARGET))),
 }
 
 
@@ -76,7 +76,7 @@ def with_availability(
     scope: Scope, line: Statement, group: Group, moves: list[MoveRule]
 ) -> list[MoveRule]:
     """`available when …`"""
-    piles, says = NamedPiles(tuple(group.piles)), phrase(line.children, "says", Faults())
+    piles, says = piles_of([group]), phrase(line.children, "says", Faults())
 
     def asking(rule: MoveRule, asked: Condition) -> MoveRule:
         picked, overlap = _PICKED_FROM.get(rule.kind), _overlap(_givers(rule), piles)
@@ -85,14 +85,14 @@ def with_availability(
         scope.count_line(line)
         test = asked.test
         if overlap == "some":
-            test = Join("or", Not(Among(_SOURCE, piles)), test)
+            test = Join("or", Not(Among(SOURCE, piles)), test)
         if rule.kind in (MoveKind.PAIR, MoveKind.SET, MoveKind.SWAP):
-            test = Not(Some(picked, _SOURCE.name, Not(test)))
+            test = Not(Some(picked, SOURCE.name, Not(test)))
         words = says or say("saying.available", piles="{piles}", test="{test}")
         condition = scope.said(replace(asked, test=test), words, piles=piles, test=asked.test)
         return replace(rule, conditions=(*rule.conditions, condition))
 
-    for asked in waiting(scope, line, {_SOURCE.name: Type.PILE}):
+    for asked in waiting(scope, line, {SOURCE.name: Type.PILE}):
         moves = [asking(rule, asked) for rule in moves]
     return moves
 
@@ -125,16 +125,16 @@ _Occasion = tuple[Saying, Callable[[MoveRule], Step | None]]
 
 def _after_emptying(scope: Scope, line: Statement) -> _Occasion:
     piles = Expressions(scope, line, {}).term(line.parts[0], Type.PILES)
-    steps = lower_steps(scope, line.children, {_PILE.name: Type.PILE})
+    steps = lower_steps(scope, line.children, {PILE.name: Type.PILE})
 
     def sequel(rule: MoveRule) -> Step | None:
         taken, overlap = TAKEN_FROM.get(rule.kind), _overlap(_givers(rule), piles)
         if not taken or overlap == "none":
             return None
-        test: Test = Empty(_PILE)
+        test: Test = Empty(PILE)
         if overlap == "some":
-            test = Join("and", Among(_PILE, piles), test)
-        return ForEach(Where(taken, _PILE.name, test), _PILE.name, steps, place=line.place)
+            test = Join("and", Among(PILE, piles), test)
+        return ForEach(Where(taken, PILE.name, test), PILE.name, steps, place=line.place)
 
     return Saying(steps, say("saying.after_emptying", piles="{piles}"), (("piles", piles),)), sequel
 
@@ -153,8 +153,8 @@ def _after_moving(scope: Scope, line: Statement) -> _Occasion:
         overlaps = [_overlap([own[name]], piles) for name, piles in ends.items()]
         if rule.kind is not MoveKind.MOVE or "none" in overlaps:
             return None
-        first, *more = (Among(Variable(Type.PILE, name), piles) for name, piles in ends.items())
-        return If(Join("and", first, *more) if more else first, steps, place=line.place)
+        tests = [Among(Variable(Type.PILE, name), piles) for name, piles in ends.items()]
+        return If(all_of(tests), steps, place=line.place)
 
     words = say(f"saying.after_{'_'.join(ends)}", source="{source}", target="{target}")
     return Saying(steps, words, tuple(ends.items())), sequel

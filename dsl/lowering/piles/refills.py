@@ -5,10 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from solrun.core import (
-    CardsOf,
     Compare,
-    Constant,
-    Count,
     Empty,
     EndCard,
     Fill,
@@ -17,7 +14,6 @@ from solrun.core import (
     Group,
     If,
     InState,
-    NamedPiles,
     Nth,
     Only,
     Portion,
@@ -28,33 +24,31 @@ from solrun.core import (
     Together,
     TransferSome,
     Type,
-    Variable,
     Where,
+    all_of,
     variables_in,
 )
 
 from ...diagnostics import Fault, say
-from ...help.speaker import all_of
 from ...syntax.statements import Statement
 from ..deals import FILLED, Deals
 from ..guards import lower_conditions
-from ..scope import Scope, phrase
+from ..readings import phrase
+from ..scope import Scope
+from ..terms import ONE, TARGET, piles_at, piles_of, size_of
 from .lists import chosen_offsets
-
-_TARGET = Variable(Type.PILE, "target")
-_ONE = Constant(Type.NUMBER, 1)
 
 
 def refill(scope: Scope, line: Statement, group: Group) -> Reaction:
     amount, origins, sending = line.parts[:3]
-    lowering = Deals(scope, line, {_TARGET.name: Type.PILE})
-    spaces = NamedPiles(tuple(group.first + offset for offset in chosen_offsets(line, group)))
+    lowering = Deals(scope, line, {TARGET.name: Type.PILE})
+    spaces = piles_at(group, chosen_offsets(line, group))
     sources, size = _sources(lowering, origins), amount and amount.children[0]
     tests = [each.test for each in lower_conditions(scope, line, lowering.variables)]
     waits_for_space = bool(amount) and amount.data == "refill_with"
     homes = sending and lowering.term(sending.children[1], Type.PILES)
-    each_apart = waits_for_space or _TARGET.name in variables_in(sources, tests, homes)
-    piles = Only(_TARGET) if each_apart else spaces
+    each_apart = waits_for_space or TARGET.name in variables_in(sources, tests, homes)
+    piles = Only(TARGET) if each_apart else spaces
     step: Step = Fill(piles, 1, sources, place=line.place)
     if sending and waits_for_space:
         raise Fault(line.at(sending), say("deal.refill_sending"), say("repair.refill_sending"))
@@ -63,11 +57,11 @@ def refill(scope: Scope, line: Statement, group: Group) -> Reaction:
     elif size:
         step = lowering.fill(piles, size, None, origins, None)
     if waits_for_space:
-        tests.insert(0, Empty(_TARGET))
+        tests.insert(0, Empty(TARGET))
     if tests:
         step = If(all_of(tests), (step,), place=line.place)
     if each_apart:
-        step = ForEach(spaces, _TARGET.name, (step,), place=line.place)
+        step = ForEach(spaces, TARGET.name, (step,), place=line.place)
     says = phrase(line.children, "says", scope.faults)
     return Reaction(Timing.AUTOMATIC, (step,), says, line.place)
 
@@ -79,15 +73,15 @@ def _one_card(
 
     Automatic steps repeat anyway, and a loop within them would count against the limit on work.
     """
-    homes, giver = lowering.term(node, Type.PILES), Nth(InState(sources, "filled"), _ONE)
-    is_short = Compare("<", Count(CardsOf(Only(FILLED))), size)
-    short = Only(Nth(Where(piles, FILLED.name, is_short), _ONE))
+    homes, giver = lowering.term(node, Type.PILES), Nth(InState(sources, "filled"), ONE)
+    is_short = Compare("<", size_of(FILLED), size)
+    short = Only(Nth(Where(piles, FILLED.name, is_short), ONE))
     home = Only(lowering.home_for(EndCard(giver), sent, homes))
-    top = Portion(Only(giver), "top", _ONE)
-    move = TransferSome(top, Nth(Together((home, Only(FILLED))), _ONE), side="up")
+    top = Portion(Only(giver), "top", ONE)
+    move = TransferSome(top, Nth(Together((home, Only(FILLED))), ONE), side="up")
     step = ForEach(short, FILLED.name, (move,), place=lowering.statement.place)
     forms: dict[str, Form] = {"sources": sources, "piles": piles, "number": size, "homes": homes}
-    key = "refill_spaces" if size == _ONE else "refill"
+    key = "refill_spaces" if size == ONE else "refill"
     lowering.tell([step], key, forms, cards=lowering.sent_words(sent, homes))
     return step
 
@@ -98,4 +92,4 @@ def _sources(lowering: Deals, node: Any) -> Term:
     if len(names) < len(node.children):
         return lowering.term(node, Type.PILES)
     groups = lowering.scope.named_groups(lowering.statement, names)
-    return NamedPiles(tuple(pile for group in groups for pile in group.piles))
+    return piles_of(groups)

@@ -10,13 +10,15 @@ from collections.abc import Container
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from solrun.core import Deal, Group, NamedPiles, Step, Term, Text, TurnOver, listing
+from solrun.core import Deal, Group, Step, Term, Text, TurnOver, listing
 
 from ...diagnostics import Fault
 from ...syntax.statements import Statement
 from ..deals import MOST_CARDS, NOTHING, Deals, wording_for
-from ..passes import say
-from ..scope import Scope, number, span
+from ..readings import number, span
+from ..scope import Scope
+from ..terms import piles_at
+from ..words import say
 from .lists import offsets_on, one_each
 
 _ROWS = ("listed_rows", "odd_rows", "even_rows")
@@ -66,9 +68,8 @@ def dealt_by(line: Statement, group: Group) -> list[tuple[int, int]]:
 
 def rows_as_steps(scope: Scope, user: Statement, group: Group, source: Term) -> list[Step]:
     """The steps that deal a group's rows from some pile. `user` is the line that wants them."""
-    lines = scope.blocks[group.name].children if group.name in scope.blocks else []
-    dealing = sorted((line for line in lines if line.kind == "deal"), key=deals_the_rest)
-    hiding = [line for line in lines if line.kind == "face_down"]
+    dealing = sorted(scope.lines_under(group, "deal"), key=deals_the_rest)
+    hiding = scope.lines_under(group, "face_down")
     for _ in range(sum(len(line.words) for line in dealing + hiding)):
         scope.count_term(user)
     piles, to_the_end = _cards_of_piles(scope, group, dealing), any(map(deals_the_rest, dealing))
@@ -78,16 +79,16 @@ def rows_as_steps(scope: Scope, user: Statement, group: Group, source: Term) -> 
     steps: list[Step] = []
     for (card, offsets), same in groupby(_stretches(piles)):
         scope.count_term(user)
-        rounds, targets, manner = len(list(same)), _named(group, offsets), manners[card.line]
+        rounds, targets, manner = len(list(same)), piles_at(group, offsets), manners[card.line]
         if as_one:
             deal = Deal(rounds, source, targets, card.face_down, place=user.place, **manner.fields)
         else:
             deal = lowering.deal(rounds, source, targets, manner, card.face_down)
         steps.append(deal)
     if tops:
-        steps.append(TurnOver(_named(group, tops), True, False, place=user.place))
+        steps.append(TurnOver(piles_at(group, tops), True, False, place=user.place))
     if steps and as_one:
-        filled = _named(group, [offset for offset, cards in enumerate(piles) if cards])
+        filled = piles_at(group, [offset for offset, cards in enumerate(piles) if cards])
         sizes = [len(cards) for cards in piles if cards]
         key = wording_for(filled) if len(set(sizes)) == 1 else "deal_uneven"
         words = {
@@ -102,10 +103,6 @@ def rows_as_steps(scope: Scope, user: Statement, group: Group, source: Term) -> 
             steps, wording_for(filled, "deal_rest") if to_the_end else key, forms, **words
         )
     return steps
-
-
-def _named(group: Group, offsets: list[int]) -> NamedPiles:
-    return NamedPiles(tuple(group.first + offset for offset in offsets))
 
 
 def _can_be_told_as_one(dealing: list[Statement], hiding: list[Statement]) -> bool:

@@ -12,17 +12,17 @@ from solrun.core import (
     Lift,
     MoveKind,
     MoveRule,
-    NamedPiles,
     Pick,
     Term,
     Type,
-    Variable,
 )
 
 from ...diagnostics import Fault, say
 from ...syntax.statements import Statement
 from ..deals import MOST_CARDS
-from ..scope import Scope, number, order_of
+from ..readings import number, order_of
+from ..scope import Scope
+from ..terms import CARDS, piles_of
 
 
 def taking_short_runs(scope: Scope, line: Statement, group: Group) -> MoveRule:
@@ -32,12 +32,12 @@ def taking_short_runs(scope: Scope, line: Statement, group: Group) -> MoveRule:
     if not givers:
         raise Fault(line.place, say("stock.needs_group", name="tableau"), say("repair.run_source"))
     size = number(line, digits, 2, MOST_CARDS)
-    is_whole = Compare("=", Count(Variable(Type.CARDS, "cards")), Constant(Type.NUMBER, size))
-    piles: Term = NamedPiles(tuple(group.piles))
+    is_whole = Compare("=", Count(CARDS), Constant(Type.NUMBER, size))
+    piles: Term = piles_of([group])
     return MoveRule(
         f"runs to {group.name}",
         MoveKind.MOVE,
-        sources=NamedPiles(tuple(pile for giver in givers for pile in giver.piles)),
+        sources=piles_of(givers),
         targets=piles if group.count == 1 else InState(piles, "empty"),
         lift=Lift(Pick.RUN, order_of(order)),
         ignores_building=True,

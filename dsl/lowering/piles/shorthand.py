@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from typing import Any
 
 from solrun.core import (
     JOKER_RANK,
+    SUIT_SYMBOLS,
     Among,
     Arithmetic,
     Attribute,
@@ -31,7 +32,6 @@ from solrun.core import (
     Join,
     LiesOn,
     Match,
-    NamedPiles,
     Not,
     Nth,
     Only,
@@ -43,29 +43,40 @@ from solrun.core import (
     Test,
     Text,
     Type,
-    Variable,
     Where,
     Wildness,
+    any_of,
     listing,
     order_words,
     rank_name,
 )
 
 from ...diagnostics import say
+from ...faults import Faults
 from ...help.prose import a_rank, spans
 from ...help.things import suit_words
 from ...syntax.statements import Statement
-from ..conditions import any_of, misplaced
 from ..deck import SUIT_WORDS
 from ..guards import lower_conditions
-from ..operands import card_beneath
-from ..scope import Faults, Scope, one_of, phrase
+from ..readings import one_of, phrase
+from ..scope import Scope
 from ..steps import Variables
+from ..terms import (
+    CARD,
+    CARDS,
+    ONE,
+    PILE,
+    SOURCE,
+    TARGET,
+    any_of_many,
+    card_beneath,
+    misplaced,
+    piles_at,
+    piles_of,
+    size_of,
+)
 from .lists import chosen_offsets, offsets_in, one_each
 
-_CARD, _CARDS = Variable(Type.CARD, "card"), Variable(Type.CARDS, "cards")
-_SOURCE, _TARGET, _PILE = (Variable(Type.PILE, name) for name in ("source", "target", "pile"))
-_ONE = Constant(Type.NUMBER, 1)
 _COLOR_SIGNS = {"red": "♥♦", "black": "♠♣"}
 
 
@@ -89,36 +100,36 @@ def waiting(scope: Scope, line: Statement, variables: Variables) -> tuple[Condit
 
 
 def level(scope: Scope, line: Statement, group: Group) -> Condition:
-    lower = Some(_piles(group), "pile", Compare("<", _size(_PILE), _size(_TARGET)))
+    lower = Some(piles_of([group]), "pile", Compare("<", size_of(PILE), size_of(TARGET)))
     return _ruled(scope, line, Not(lower), say("saying.level", group=group.label))
 
 
 def well_begun(scope: Scope, line: Statement, group: Group) -> dict[str, Any]:
-    is_right = Not(misplaced(scope, line, [group], _TARGET))
+    is_right = Not(misplaced(scope, line, [group], TARGET))
     condition = _ruled(scope, line, is_right, say("saying.well_begun"))
     return asking(replace(group, space=None), condition)
 
 
 def one_order(scope: Scope, line: Statement, group: Group) -> Condition:
     """Each pile that is further on shows the rank that is wanted next."""
-    wanted = Nth(CardsOf(Only(_PILE)), Arithmetic("+", _size(_TARGET), _ONE))
-    is_ahead = Compare(">", _size(_PILE), _size(_TARGET))
-    differs = Join("and", is_ahead, Not(LiesOn(_CARD, wanted, Order(match=Match.RANK))))
+    wanted = Nth(CardsOf(Only(PILE)), Arithmetic("+", size_of(TARGET), ONE))
+    is_ahead = Compare(">", size_of(PILE), size_of(TARGET))
+    differs = Join("and", is_ahead, Not(LiesOn(CARD, wanted, Order(match=Match.RANK))))
     words = say("saying.one_order", group=group.label)
-    return _ruled(scope, line, Not(Some(_piles(group), "pile", differs)), words)
+    return _ruled(scope, line, Not(Some(piles_of([group]), "pile", differs)), words)
 
 
 def one_per_rank(scope: Scope, line: Statement, group: Group) -> Space:
-    is_begun = LiesOn(_CARD, EndCard(_PILE, "bottom"), Order(match=Match.RANK))
+    is_begun = LiesOn(CARD, EndCard(PILE, "bottom"), Order(match=Match.RANK))
     words = say("saying.rank_once" if group.capacity == 1 else "saying.one_per_rank")
-    condition = _ruled(scope, line, Not(Some(_piles(group), "pile", is_begun)), words)
+    condition = _ruled(scope, line, Not(Some(piles_of([group]), "pile", is_begun)), words)
     space = group.space or Space()
     return replace(space, conditions=(*space.conditions, condition))
 
 
 def only_piles(scope: Scope, line: Statement, group: Group) -> dict[str, Any]:
     offsets, ranks = offsets_in(line, line.parts[0], group.count), scope.ranks(line, line.parts[1])
-    is_kept = _one_of_few([HasRank(_CARD, rank) for rank in ranks])
+    is_kept = any_of([HasRank(CARD, rank) for rank in ranks])
     names = listing(map(rank_name, ranks), "or")
     words = say(
         "saying.only_piles",
@@ -126,7 +137,7 @@ def only_piles(scope: Scope, line: Statement, group: Group) -> dict[str, Any]:
         group=group.label,
         numbers=listing((n + 1 for n in offsets), "or"),
     )
-    test = Join("or", Not(is_kept), Among(_TARGET, _piles(group, offsets)))
+    test = Join("or", Not(is_kept), Among(TARGET, piles_at(group, offsets)))
     changes = asking(group, _ruled(scope, line, test, words))
     if "space" in changes:
         mark = phrase(line.children, "label", scope.faults) or Phrase(
@@ -142,34 +153,34 @@ def marked(space: Space, group: Group, offsets: Sequence[int], mark: Text) -> Sp
 
 
 def coming_from(line: Statement, sources: Sequence[Group]) -> list[Condition]:
-    piles = NamedPiles(tuple(pile for group in sources for pile in group.piles))
+    piles = piles_of(sources)
     reason = say("reason.coming_from", groups=listing((group.label for group in sources), "or"))
-    return [Condition(Among(_SOURCE, piles), reason, line.place)] if sources else []
+    return [Condition(Among(SOURCE, piles), reason, line.place)] if sources else []
 
 
 def on_piles(group: Group, offsets: Sequence[int], condition: Condition) -> Condition:
-    elsewhere = Not(Among(_TARGET, _piles(group, offsets)))
+    elsewhere = Not(Among(TARGET, piles_at(group, offsets)))
     return replace(condition, test=Join("or", elsewhere, condition.test))
 
 
 def of_several_cards(condition: Condition) -> Condition:
-    return replace(condition, test=Join("or", Compare("=", Count(_CARDS), _ONE), condition.test))
+    return replace(condition, test=Join("or", Compare("=", Count(CARDS), ONE), condition.test))
 
 
-def keeping_direction(scope: Scope, line: Statement, group: Group) -> Condition:
+def keeping_direction(scope: Scope, line: Statement) -> Condition:
     """A card that is next to the top one turns back only by repeating the rank beneath that."""
-    beneath = card_beneath(scope, CardsOf(Only(_TARGET)), _ONE, EndCard(_TARGET))
-    turns = Join("and", Facing(beneath, True), LiesOn(_CARD, beneath, Order(match=Match.RANK)))
+    beneath = card_beneath(scope, CardsOf(Only(TARGET)), ONE, EndCard(TARGET))
+    turns = Join("and", Facing(beneath, True), LiesOn(CARD, beneath, Order(match=Match.RANK)))
     return _ruled(scope, line, Not(turns), say("saying.keeping"))
 
 
 def one_direction(scope: Scope, line: Statement, group: Group) -> Condition:
     up, down = (Order(way, wraps=True) for way in (Direction.UP, Direction.DOWN))
-    second = Nth(CardsOf(Only(_PILE)), Constant(Type.NUMBER, 2))
+    second = Nth(CardsOf(Only(PILE)), Constant(Type.NUMBER, 2))
 
     def goes_against(own: Order, other: Order) -> Test:
-        shown = Some(_piles(group), "pile", LiesOn(second, EndCard(_PILE, "bottom"), other))
-        return Join("and", LiesOn(_CARD, EndCard(_TARGET), own), shown)
+        shown = Some(piles_of([group]), "pile", LiesOn(second, EndCard(PILE, "bottom"), other))
+        return Join("and", LiesOn(CARD, EndCard(TARGET), own), shown)
 
     against = Join("or", goes_against(up, down), goes_against(down, up))
     return _ruled(scope, line, Not(against), say("saying.one_way", group=group.label))
@@ -179,15 +190,15 @@ def in_any_order(
     scope: Scope, line: Statement, group: Group, orders: Sequence[Order], any_step: bool
 ) -> Condition:
     """Building in one of several orders. With `any_step`, the first may skip any ranks."""
-    top = EndCard(_TARGET)
-    tests: list[Test] = [LiesOn(_CARD, top, order) for order in orders]
+    top = EndCard(TARGET)
+    tests: list[Test] = [LiesOn(CARD, top, order) for order in orders]
     if any_step:
-        heights = Height(Attribute(_CARD, "rank")), Height(Attribute(top, "rank"))
+        heights = Height(Attribute(CARD, "rank")), Height(Attribute(top, "rank"))
         way = orders[0].direction
         signs: Any = {Direction.UP: ">", Direction.DOWN: "<"}.get(way, "<>")
-        apart = _one_of_few([Compare(sign, *heights) for sign in signs])
-        tests[0] = Join("and", apart, LiesOn(_CARD, top, Order(match=orders[0].match)))
-        for card in (_CARD, top) if scope.deck.jokers else ():
+        apart = any_of([Compare(sign, *heights) for sign in signs])
+        tests[0] = Join("and", apart, LiesOn(CARD, top, Order(match=orders[0].match)))
+        for card in (CARD, top) if scope.deck.jokers else ():
             tests[0] = Join("and", tests[0], Not(HasRank(card, JOKER_RANK)))
     ways: list[Text] = [
         say(
@@ -199,41 +210,35 @@ def in_any_order(
         else say(f"saying.same_{order.match}")
         for n, order in enumerate(orders)
     ]
-    if group.wildness is Wildness.FREE:
-        tests += [HasRank(card, rank) for rank in scope.deck.wild for card in (_CARD, top)]
     words = say("saying.goes_on", cards=reduce(lambda a, b: say("saying.or", one=a, other=b), ways))
-    test = Join("and", Facing(top, True), _one_of_few(tests))
-    return _ruled(scope, line, test, words)
+    return _ruled(scope, line, _goes_on_top(scope, group, tests), words)
 
 
 def round_again(
     scope: Scope, line: Statement, group: Group, order: Order, first: int, last: int
 ) -> Condition:
     """Building from one rank to another, and then from the first once more."""
-    top = EndCard(_TARGET)
-    restarts = Join("and", HasRank(_CARD, first), LiesOn(_CARD, top, Order(match=order.match)))
+    top = EndCard(TARGET)
+    restarts = Join("and", HasRank(CARD, first), LiesOn(CARD, top, Order(match=order.match)))
     tests: list[Test] = [
-        Join("and", Not(HasRank(top, last)), LiesOn(_CARD, top, order)),
+        Join("and", Not(HasRank(top, last)), LiesOn(CARD, top, order)),
         Join("and", HasRank(top, last), restarts),
     ]
-    if group.wildness is Wildness.FREE:
-        tests += [HasRank(card, rank) for rank in scope.deck.wild for card in (_CARD, top)]
     words = say(
         "saying.again",
         order=order_words(order),
         first=rank_name(first),
         last=rank_name(last),
     )
-    test = Join("and", Facing(top, True), _one_of_few(tests))
-    return _ruled(scope, line, test, words)
+    return _ruled(scope, line, _goes_on_top(scope, group, tests), words)
 
 
 def in_listed_order(
     scope: Scope, line: Statement, group: Group, match: Match, ranks: Sequence[int], wraps: bool
 ) -> Condition:
     """Where a rank comes twice in the list, only the size of the pile can tell what is next."""
-    top, repeats = EndCard(_TARGET), len({*ranks}) < len(ranks)
-    size: Term = _size(_TARGET)
+    top, repeats = EndCard(TARGET), len({*ranks}) < len(ranks)
+    size: Term = size_of(TARGET)
     if wraps:
         size = Arithmetic("mod", size, Constant(Type.NUMBER, len(ranks)))
     ways: list[Test] = []
@@ -241,17 +246,21 @@ def in_listed_order(
         scope.count_term(line)
         is_due = Compare("=", size, Constant(Type.NUMBER, place))
         after = is_due if repeats else HasRank(top, ranks[place - 1])
-        ways.append(Join("and", HasRank(_CARD, ranks[place]), after))
-    tests: list[Test] = [Join("and", LiesOn(_CARD, top, Order(match=match)), any_of(ways))]
-    if group.wildness is Wildness.FREE:
-        tests += [HasRank(card, rank) for rank in scope.deck.wild for card in (_CARD, top)]
+        ways.append(Join("and", HasRank(CARD, ranks[place]), after))
+    tests: list[Test] = [Join("and", LiesOn(CARD, top, Order(match=match)), any_of_many(ways))]
     words = say(
         "saying.listed_round" if wraps else "saying.listed",
         like=say(f"saying.like_{match}"),
         ranks=listing(map(rank_name, ranks), "comma"),
     )
-    test = Join("and", Facing(top, True), _one_of_few(tests))
-    return _ruled(scope, line, test, words)
+    return _ruled(scope, line, _goes_on_top(scope, group, tests), words)
+
+
+def _goes_on_top(scope: Scope, group: Group, ways: list[Test]) -> Test:
+    """The top card is face up, and the two fit in one of these ways, or one of them is wild."""
+    top, wild = EndCard(TARGET), scope.deck.wild if group.wildness is Wildness.FREE else ()
+    free = [HasRank(card, rank) for rank in wild for card in (CARD, top)]
+    return Join("and", Facing(top, True), any_of([*ways, *free]))
 
 
 def only_sorts(scope: Scope, line: Statement, group: Group) -> dict[str, Any]:
@@ -274,7 +283,7 @@ def only_sorts(scope: Scope, line: Statement, group: Group) -> dict[str, Any]:
             numbers=spans(some),
             count=len(some),
         )
-        condition = Condition(any_of(tests), words, line.place)
+        condition = Condition(any_of_many(tests), words, line.place)
         if len(some) < group.count:
             condition = on_piles(group, some, condition)
         group = replace(group, **asking(group, scope.said(condition, words)))
@@ -287,23 +296,18 @@ def _sort(scope: Scope, line: Statement, node: Any) -> tuple[Test, Text, str]:
     """For a rank, suit or colour: the test of a card, its words, and the mark of an empty pile."""
     if not isinstance(node, str):
         name = rank_name(rank := scope.rank(line, node))
-        return HasRank(_CARD, rank), say("saying.of_rank", rank=name), name
+        return HasRank(CARD, rank), say("saying.of_rank", rank=name), name
     if (word := one_of(line, node, [*SUIT_WORDS, *_COLOR_SIGNS])) in _COLOR_SIGNS:
-        test = Compare("=", Attribute(_CARD, "color"), Constant(Type.COLOR, word))
+        test = Compare("=", Attribute(CARD, "color"), Constant(Type.COLOR, word))
         return test, say(f"saying.of_{word}"), _COLOR_SIGNS[word]
     suit = SUIT_WORDS[word]
-    test = Compare("=", Attribute(_CARD, "suit"), Constant(Type.SUIT, suit))
-    return test, suit_words(suit), "♣♦♥♠"[suit]
+    test = Compare("=", Attribute(CARD, "suit"), Constant(Type.SUIT, suit))
+    return test, suit_words(suit), SUIT_SYMBOLS[suit]
 
 
 def begun_by(scope: Scope, line: Statement, rank: int) -> Condition:
     words = say("saying.begun_by", rank=rank_name(rank))
-    return _ruled(scope, line, HasRank(_CARD, rank), words)
-
-
-def _one_of_few(tests: Sequence[Test]) -> Test:
-    """As `any_of`, in the shape that the fingerprints of these lines hold."""
-    return reduce(partial(Join, "or"), tests[1:], tests[0])
+    return _ruled(scope, line, HasRank(CARD, rank), words)
 
 
 def room_for_run(scope: Scope, line: Statement, group: Group) -> Condition:
@@ -314,35 +318,23 @@ def room_for_run(scope: Scope, line: Statement, group: Group) -> Condition:
         for name in names
     ]
     cells, by_spaces = scope.named_groups(line, plain), len(names) < len(line.parts[-1].children)
-    room: Term = _ONE
+    room: Term = ONE
     if cells:
-        free = InState(NamedPiles(tuple(pile for each in cells for pile in each.piles)), "empty")
-        room = Arithmetic("+", Count(free), _ONE)
+        free = InState(piles_of(cells), "empty")
+        room = Arithmetic("+", Count(free), ONE)
     if by_spaces:
-        is_spare = Join("and", Empty(_PILE), Not(Compare("=", _PILE, _TARGET)))
-        room = Arithmetic("doubled", room, Count(Where(_piles(group), "pile", is_spare)))
+        is_spare = Join("and", Empty(PILE), Not(Compare("=", PILE, TARGET)))
+        room = Arithmetic("doubled", room, Count(Where(piles_of([group]), "pile", is_spare)))
     key = "spaces" if not cells else "both" if by_spaces else "cells"
     words = say(
         f"saying.through_{key}",
         cells=listing((each.label for each in cells), "or"),
         group=group.label,
     )
-    return _worded(scope, line, Compare("<=", Count(_CARDS), room), words)
+    has_room = scope.said(Compare("<=", Count(CARDS), room), words)
+    return Condition(has_room, say("reason.needs", clause=words), line.place)
 
 
 def _ruled(scope: Scope, line: Statement, test: Test, words: Text) -> Condition:
     """`words` is a whole sentence, for the help and the refusal alike."""
     return scope.said(Condition(test, words, line.place), words)
-
-
-def _worded(scope: Scope, line: Statement, test: Test, words: Text) -> Condition:
-    """`words` is a clause that says what must hold."""
-    return Condition(scope.said(test, words), say("reason.needs", clause=words), line.place)
-
-
-def _piles(group: Group, offsets: Sequence[int] | None = None) -> NamedPiles:
-    return NamedPiles(tuple(group.piles if offsets is None else [group.first + n for n in offsets]))
-
-
-def _size(pile: Term) -> Term:
-    return Count(CardsOf(Only(pile)))

@@ -1,4 +1,4 @@
-"""Shorthand that deals during play: turning the stock, rows, redeals, refills and closing up."""
+"""The actions of a stock: turning it, dealing a row, and redeals."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from solrun.core import (
-    CloseUp,
     Compare,
     Condition,
     Constant,
@@ -23,11 +22,9 @@ from solrun.core import (
     NamedPiles,
     Not,
     Origin,
-    Reaction,
     Shuffle,
     Step,
     Term,
-    Timing,
     Transfer,
     Type,
     fixed_piles,
@@ -39,17 +36,13 @@ from ...syntax.statements import Statement
 from ..deals import MOST_CARDS, Deals
 from ..moves import MOST_USES, groups_in, limited, with_clauses
 from ..passes import pass_number, reads_pass
-from ..passes import say as _say
-from ..scope import Scope, number, phrase
-from .deal import setup_of
-from .refills import refill
+from ..readings import number
+from ..scope import Scope
+from ..terms import ZERO, piles_of
+from ..words import say as dealing_say
 
 STOCK_LINES = ("turn_stock", "deal_row", "redeals")
 _MOST_COUNTS = 24
-
-
-def _piles(groups: list[Group]) -> NamedPiles:
-    return NamedPiles(tuple(pile for group in groups for pile in group.piles))
 
 
 def _needed(scope: Scope, line: Statement, kind: Kind) -> NamedPiles:
@@ -59,7 +52,7 @@ def _needed(scope: Scope, line: Statement, kind: Kind) -> NamedPiles:
             say("stock.needs_group", name=kind.value),
             say("repair.declare", name=kind.value),
         )
-    return _piles(groups)
+    return piles_of(groups)
 
 
 def stock_moves(scope: Scope, block: Statement, stock: Group) -> list[MoveRule]:
@@ -102,12 +95,12 @@ def _deal(scope: Scope, line: Statement, stock: Group) -> Iterator[MoveRule]:
     steps = [_by_pass(lowering, [lowering.deal(n, source, targets, manner) for n in counts])]
     if hands := [group for group in groups_in(scope, targets) if group.kind is Kind.HAND]:
         waste = NamedPile(_needed(scope, line, Kind.WASTE).piles[0])
-        steps.insert(0, Transfer("all", _piles(hands), waste, place=line.place))
+        steps.insert(0, Transfer("all", piles_of(hands), waste, place=line.place))
         yield MoveRule(
             f"{hands[0].name} to waste",
             MoveKind.MOVE,
             Origin.HAND_TO_WASTE,
-            sources=_piles(hands),
+            sources=piles_of(hands),
             targets=NamedPiles((waste.pile,)),
             ignores_building=True,
             place=line.place,
@@ -115,7 +108,7 @@ def _deal(scope: Scope, line: Statement, stock: Group) -> Iterator[MoveRule]:
     reason = say("reason.stock_empty", stock=stock.label)
     conditions = [Condition(Not(Empty(source)), reason, line.place)]
     if not fixed_piles(targets):
-        some = Compare(">", Count(targets), Constant(Type.NUMBER, 0))
+        some = Compare(">", Count(targets), ZERO)
         conditions.append(Condition(some, say("reason.nowhere_to_deal"), line.place))
     rule = _action(scope, "deal", Origin.TURN_STOCK if turning else Origin.DEAL_ROW, stock)
     rule = replace(rule, conditions=tuple(conditions), steps=tuple(steps))
@@ -126,7 +119,9 @@ def _by_pass(lowering: Deals, deals: list[Deal]) -> Step:
     """Each deal in its own pass, and the last in all that follow."""
     if len(deals) > _MOST_COUNTS:
         raise Fault(
-            lowering.statement.place, _say("turn.too_many", most=_MOST_COUNTS), _say("repair.turn")
+            lowering.statement.place,
+            dealing_say("turn.too_many", most=_MOST_COUNTS),
+            dealing_say("repair.turn"),
         )
     step: Step = deals[-1]
     for turn, deal in reversed(list(enumerate(deals[:-1], 1))):
@@ -150,8 +145,8 @@ def _gathering(lowering: Deals, piles: Term, stock: NamedPile) -> tuple[Step, ..
         step = Transfer("all", piles, stock, first_pile, place=line.place)
     if first_pile or top_card:
         order = {
-            "pile": _say("said.first_pile" if first_pile else "said.last_pile"),
-            "card": _say("said.top_card" if top_card else "said.bottom_card"),
+            "pile": dealing_say("said.first_pile" if first_pile else "said.last_pile"),
+            "card": dealing_say("said.top_card" if top_card else "said.bottom_card"),
         }
         lowering.tell([step], "gather", {"piles": piles, "stock": stock}, **order)
     if not shuffled:
@@ -168,9 +163,11 @@ def _redeal(scope: Scope, line: Statement, stock: Group, hands: list[Group]) -> 
     lowering = Deals(scope, line, {})
     piles = lowering.term(node, Type.PILES) if node else _needed(scope, line, Kind.WASTE)
     if reads_pass(scope, piles):
-        raise Fault(line.at(node), _say("pass.changing"), _say("repair.redeal_action"))
+        raise Fault(
+            line.at(node), dealing_say("pass.changing"), dealing_say("repair.redeal_action")
+        )
     used_up = [
-        Condition(Empty(_piles([group])), say("reason.not_yet", pile=group.label))
+        Condition(Empty(piles_of([group])), say("reason.not_yet", pile=group.label))
         for group in (stock, *hands)
     ]
     something = Condition(Not(Empty(piles)), say("reason.nothing_to_gather"))
@@ -180,23 +177,3 @@ def _redeal(scope: Scope, line: Statement, stock: Group, hands: list[Group]) -> 
         steps=_gathering(lowering, piles, NamedPile(stock.first)),
     )
     yield with_clauses(scope, line, limited(scope, rule, limit) if limit else rule, {})
-
-
-def automatic_steps(scope: Scope, block: Statement, group: Group) -> list[Reaction]:
-    """A group sends cards home first, then closes up, and is refilled last."""
-    lines, reactions = {line.kind: line for line in block.children}, setup_of(scope, block, group)
-    if line := lines.get("send"):
-        with scope.faults.caught():
-            lowering, sent, own = Deals(scope, line, {}), line.parts[0], _piles([group])
-            homes = lowering.term(line.parts[1], Type.PILES)
-            sending = lowering.sending_once(sent, own, homes)
-            lowering.tell_of_sending(sending, sent, own, homes)
-            reactions.append(Reaction(Timing.AUTOMATIC, (sending,), place=line.place))
-    if line := lines.get("closes_up"):
-        step = CloseUp(_piles([group]), place=line.place)
-        says = phrase(line.children, "says", scope.faults)
-        reactions.append(Reaction(Timing.AUTOMATIC, (step,), says, line.place))
-    for line in (line for line in block.children if line.kind == "refill"):
-        with scope.faults.caught():
-            reactions.append(refill(scope, line, group))
-    return reactions
