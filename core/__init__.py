@@ -1,5 +1,6 @@
 """The engine: cards, the rule model and its interpreter. It needs only the standard library."""
 
+from .captions import Shown, caption, move_words, shown_values
 from .cards import (
     FACE,
     FACE_DOWN,
@@ -36,13 +37,13 @@ from .errors import (
 from .forms.board import Board, Change
 from .forms.evaluation import evaluator
 from .forms.fitting import building_masks, lifters, run_masks, space_mask, wild_masks
-from .forms.piles import PileInfo, describe_piles, touching
+from .forms.piles import describe_piles, touching
 from .forms.plugin_calls import Caller, MoveCaller, PlainOffer, condition_call, effect_call
 from .forms.plugin_guard import Breach, expect, guarded, plain_words
 from .forms.plugin_table import Pile, Table
 from .forms.watch import keep_watch, watching
 from .freezing import field, frozen, frozen_by_keyword, replace
-from .geometry.arrangement import Arrangement, Overlap, arrange
+from .geometry.arrangement import Arrangement, arrange
 from .geometry.slots import CARD_HEIGHT, STRIP, Box, Slot, Spot, Spread
 from .interpreter.dealing import last_deal
 from .interpreter.game import Game
@@ -173,15 +174,11 @@ from .registry import (
 from .shuffle import LAST_DEAL, LAST_MICROSOFT_DEAL
 from .text import LANGUAGES, Catalogue, Phrase, Text, listing, read_messages, render, sentence
 from .wording import (
-    Shown,
-    caption,
     lift_words,
     match_words,
-    move_words,
     order_words,
     run_words,
     set_words,
-    shown_values,
     space_ranks,
     takes_nothing,
 )
@@ -292,12 +289,10 @@ __all__ = [
     "Origin",
     "Ornament",
     "Outcome",
-    "Overlap",
     "Parameter",
     "Phrase",
     "Pick",
     "Pile",
-    "PileInfo",
     "Place",
     "PlaceOf",
     "Placement",

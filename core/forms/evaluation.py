@@ -7,7 +7,7 @@ it fails.
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, assert_never
 
 from ..cards import (
@@ -23,7 +23,7 @@ from ..cards import (
     suit_of,
 )
 from ..model import expressions as terms
-from ..model.expressions import Expression, Term, Type
+from ..model.expressions import Condition, Expression, Term, Type
 from ..model.order import Direction
 from .board import Board, bounded
 from .context import Context
@@ -32,6 +32,7 @@ from .piles import neighbours, touching
 from .plugin_calls import Caller, condition_call
 
 Evaluator = Callable[[Board], Any]
+Checks = list[tuple[Evaluator, Condition]]
 
 _ATTRIBUTES: dict[str, Callable[[int], object]] = {
     "rank": rank_of,
@@ -150,6 +151,17 @@ def evaluator(context: Context, form: Expression) -> Evaluator:
         case terms.PluginTest():
             return condition_call(Caller(context, form.call, evaluator))
     assert_never(form)
+
+
+def checks(context: Context, conditions: Sequence[Condition]) -> Checks:
+    return [(context.watched(evaluator(context, each.test)), each) for each in conditions]
+
+
+def first_failure(conditions: Checks, board: Board) -> Condition | None:
+    for holds, condition in conditions:
+        if not holds(board):
+            return condition
+    return None
 
 
 def bindings(board: Board, name: str, items: Any) -> Iterator[Any]:

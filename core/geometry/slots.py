@@ -128,10 +128,7 @@ class Slot(NamedTuple):
     @property
     def slant(self) -> float:
         """How far a card must go along the fan to lay bare one unit of the card beneath."""
-        turn, (across, down) = radians(self.angle), self.direction
-        sideways = across * cos(turn) + down * sin(turn)
-        lengthways = down * cos(turn) - across * sin(turn)
-        return 1 / (max(abs(sideways), abs(lengthways)) or 1)
+        return 1 / (abs(self._leading()) or 1)
 
     def spots(self, cards: bytes) -> list[Spot]:
         """Each card's centre, from the bottom of the pile up."""
@@ -166,12 +163,16 @@ class Slot(NamedTuple):
     @property
     def shows_far_corner(self) -> bool:
         """Whether its covered cards show only their right-hand or lower edge."""
+        leading = self._leading()
+        # Cards that peek out are the ones that move; in a fan, it is those on top.
+        return bool(self.room) and (leading > 0 if self.spread is Spread.PEEKING else leading < 0)
+
+    def _leading(self) -> float:
+        """The greater part of its direction: across the card, or along it."""
         turn, (across, down) = radians(self.angle), self.direction
         sideways = across * cos(turn) + down * sin(turn)
         lengthways = down * cos(turn) - across * sin(turn)
-        leading = max(sideways, lengthways, key=abs)
-        # Cards that peek out are the ones that move; in a fan, it is those on top.
-        return bool(self.room) and (leading > 0 if self.spread is Spread.PEEKING else leading < 0)
+        return max(sideways, lengthways, key=abs)
 
     def _layered(self, depth: int) -> Spot:
         # The top card keeps the slot's place, so that piles of different sizes stay in line.

@@ -20,11 +20,12 @@ from ..registry import Registry, ScorePart
 from ..text import say
 from .dealing import deal_board
 from .move import Move
-from .movers import Mover, by_duty, mover, receivers
+from .movers import Mover, by_duty, mover
 from .notation import Notation
 from .position import Outcome, Position
 from .position_data import read_position
 from .progress import Measure, Progress, progress_measure
+from .receivers import receivers
 from .scorekeeper import Scorekeeper
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..cards import FACE_DOWN, card_name, rank_name, rank_of
 from ..forms.board import Board
+from ..forms.evaluation import first_failure
 from ..forms.plugin_calls import PlainOffer
 from ..model.expressions import fixed_piles
 from ..model.groups import Pick
@@ -29,7 +30,6 @@ from .movers import (
     SetRemover,
     Swapper,
     bind,
-    first_failure,
 )
 
 if TYPE_CHECKING:

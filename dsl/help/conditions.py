@@ -1,23 +1,19 @@
-"""A rule's conditions as sentences: in the help, and as the reason for a refusal."""
+"""A rule's conditions as sentences."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from solrun.core import (
-    Call,
-    Compare,
+    Building,
     Condition,
-    Constant,
     Empty,
     MoveKind,
     MoveRule,
     Not,
     Pick,
     PluginTest,
-    Remembered,
-    Rules,
     Test,
     Text,
     Type,
@@ -29,7 +25,7 @@ from solrun.core import (
 
 from .speaker import Speaker
 from .taken import cards_taken
-from .things import Role, say
+from .viewpoint import Role, say
 
 # What the conditions allow or forbid.
 Deed = Literal["move", "action", "build", "space", "here", "lift"]
@@ -119,39 +115,8 @@ def _implication(speaker: Speaker, test: Test, deed: Deed) -> Text | None:
     return None
 
 
-class Reason(Text):
-    """Why a condition refuses, worded only when it is shown: reading a file costs no more for it.
-
-    `finished` holds the rules by then. `plugins` has the words of the plugins' rules in the test.
-    """
-
-    def __init__(
-        self, finished: Sequence[Rules], test: Test, plugins: Mapping[tuple[str, str], Text]
-    ) -> None:
-        self._finished, self._test, self._plugins = finished, test, plugins
-
-    def render(self, language: str) -> str:
-        rules = self._finished[-1]
-        speaker = Speaker(rules, self._words_of)
-        for rule in rules.moves:
-            if any(condition.reason is self for condition in rule.conditions):
-                speaker = speaker.of_card(role_in(rule))
-        words = next(condition_sentences(speaker, [Condition(self._test, self)], self._deed(rules)))
-        match speaker.sides(self._test, True):
-            case _, [(Compare("=", Remembered(index), Constant(_, state)), holds)]:
-                wanted = int(bool(state) == holds)
-                if speaker.memory.is_switch(index) and (
-                    cause := speaker.memory.cause(index, wanted)
-                ):
-                    words = say("only.switched", only=words, test=speaker.clause(cause))
-        return words.render(language)
-
-    def _deed(self, rules: Rules) -> Deed:
-        for group in rules.groups:
-            asking = [t for t in group.takers if any(c.reason is self for c in t.conditions)]
-            if asking and not (group.space and group.space.complete_runs):
-                return "here" if asking[1:] else "build" if asking[0] is group.building else "space"
-        return "move"
-
-    def _words_of(self, call: Call) -> Text:
-        return self._plugins[call.plugin, call.rule]
+def explains_building(speaker: Speaker, building: Building) -> bool:
+    """Whether the conditions will say what goes on what, so that "any card" would mislead."""
+    return bool(building.says and building.conditions) or any(
+        is_plain_limit(speaker, each) or not speaker.is_plain(each) for each in building.conditions
+    )

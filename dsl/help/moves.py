@@ -43,7 +43,7 @@ from .prose import a_rank, rank_words, say, times
 from .routes import has_rival
 from .speaker import Speaker
 from .steps import step_sentences, worth_telling
-from .traffic import may_be
+from .traffic import are_cells, may_be
 
 _WHICH_CARD = re.compile("(first|second) card")
 
@@ -122,7 +122,7 @@ def _written(speaker: Speaker, rule: MoveRule) -> Iterator[Text]:
     match rule.kind:
         case MoveKind.MOVE:
             cards = say(f"cards.{rule.lift.pick}", order=run_words(rule.lift), **ends)
-            if rule.lift.pick is Pick.TOP and speaker.are_cells(rule.sources):
+            if rule.lift.pick is Pick.TOP and are_cells(speaker.rules, rule.sources):
                 cards = say("cards.lone", **ends)
             yield _card_move(speaker.rules, rule, cards, ends["targets"])
             limited = [speaker.rules.group_of[pile].capacity for pile in fixed_piles(rule.targets)]

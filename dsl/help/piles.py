@@ -146,3 +146,7 @@ def _part(group: Group, offsets: list[int], reach: Reach) -> Text:
         return narrowed(say("pile.column", column=column, group=group_words(group)), reach, "in")
     numbers = spans(offsets)
     return narrowed(say("pile.several", noun=plural(short_noun(group)), numbers=numbers), reach)
+
+
+def sources_words(rules: Rules, names: tuple[str, ...]) -> Text:
+    return listing((group_words(group) for group in rules.groups if group.name in names), "or")

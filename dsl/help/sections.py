@@ -25,7 +25,7 @@ from solrun.core import (
 
 from .building import group_sentences
 from .concerns import concerning, piles_of_rule
-from .deal import layout_paragraphs
+from .layout import layout_paragraphs
 from .moves import lead, rule_sentences
 from .piles import group_words, title
 from .prose import Section, by_language, is_japanese, paragraph, say, sentence

@@ -10,32 +10,23 @@ from solrun.core import (
     AllFaceUp,
     AllOn,
     Among,
-    Arithmetic,
-    Attribute,
     CardsOf,
     Compare,
     Complete,
-    Constant,
-    Count,
     Direction,
     Empty,
     Facing,
     Fits,
     Game,
     HasRank,
-    Height,
     IsRun,
     Join,
     Kind,
     LiesOn,
     Match,
-    NamedPile,
     Neighbour,
     Not,
-    Only,
-    PlaceOf,
     PluginTest,
-    Remembered,
     Some,
     Term,
     Test,
@@ -51,14 +42,13 @@ from solrun.core import (
     parts_of,
 )
 
+from .comparisons import comparison
 from .prose import a_rank, by_language, continuing, embedded, indefinite, is_polite, rank_words
-from .subjects import following, predicate
-from .things import PLURAL_VERBS, Things, item_of, say, uses_of
-from .whereabouts import whereabouts
+from .subjects import PLURAL_VERBS, following, predicate
+from .things import Things, item_of, uses_of
+from .viewpoint import say
 
-_SIGNS = {"=": "equal", "<": "less", ">": "more", "<=": "most", ">=": "least"}
 _LONG_CLAUSE = 70
-_OPPOSITES = {"<": ">=", ">": "<=", "<=": ">", ">=": "<"}
 
 
 class _Clause(NamedTuple):
@@ -144,7 +134,7 @@ class Speaker(Things):
             case Some():
                 return self._quantified(test, holds)
             case Compare():
-                return _Clause(self._comparison(test, holds))
+                return _Clause(comparison(self, test, holds))
             case PluginTest():
                 return stated("plugin", rule=self.plugin(test.call))
             case AllOn(piles):
@@ -305,98 +295,6 @@ class Speaker(Things):
         is_shared = all(str(self._clause(*side).words).startswith(subject) for side in sides)
         if is_flat and is_subject and is_shared and not {"not", "no"} & {*english.split()}:
             return str(every) + english.removeprefix(subject)
-        return None
-
-    def _comparison(self, test: Compare, holds: bool) -> Text:
-        sign, one, other = test.sign, test.left, test.right
-        table = "is" if holds else "is_not"
-        saying = self.saying([one]) if isinstance(other, Constant) else None
-        if saying and getattr(saying.words, "key", "") == "said.pass":
-            key = _SIGNS[sign if holds else _OPPOSITES[sign]] if holds or sign != "=" else "unequal"
-            return say(f"pass.{key}", number=self.thing(other))
-        if words := self._against_constant(sign, one, other, holds) or whereabouts(
-            self, test, table
-        ):
-            return words
-        if sign == "=" and isinstance(other, NamedPile) and (end := self.end_of_move(one)):
-            return say(f"{table}.by_{end}", piles=self.thing(other))
-        if sign == "=" and (words := self._alike(table, one, other)):
-            return words
-        blanks = {"one": self.thing(one), "other": self.thing(other)}
-        if sign == "=":
-            named = self.card_of(other, "face") or other
-            is_equal = isinstance(named, Constant | NamedPile) or other.type is Type.PILE
-            is_amount = named.type is Type.NUMBER
-            return say(
-                f"{table}.{'equal' if is_equal else 'amount' if is_amount else 'same'}", **blanks
-            )
-        scale = "height" if isinstance(one, Height) else "amount"
-        # What is not there fails every test, so "not less than" is not always "at least".
-        return say(f"{scale}.{'' if holds else 'not_'}{_SIGNS[sign]}", **blanks)
-
-    def _alike(self, table: str, one: Term, other: Term) -> Text | None:
-        """That two piles lie in one row, say, or that two cards are the same."""
-        match (one, other) if self.is_plain(one, other) else None:
-            case PlaceOf(pile, measure), PlaceOf(second, same) if measure == same:
-                if measure != "number" and self.is_the_pair(pile, second):
-                    return say(f"{table}.pair_in_{measure}")
-                return say(
-                    f"{table}.same_{measure}", one=self.thing(pile), other=self.thing(second)
-                )
-            case Attribute(card, "suit"), Attribute(twin, "suit"):
-                return say(f"{table}.same_suit", one=self.thing(card), other=self.thing(twin))
-            case Attribute(card, "face"), Attribute(twin, "face") if not isinstance(twin, Constant):
-                return say(f"{table}.same_card", one=self.thing(card), other=self.thing(twin))
-        return None
-
-    def _is_only_removed_to(self, piles: Term) -> bool:
-        if not self.is_plain(piles) or fixed_piles(piles) != tuple(self.rules.bounds.discard):
-            return False
-        groups = [self.rules.group_of[pile] for pile in fixed_piles(piles)]
-        return any(group.place is None for group in groups)
-
-    def _against_constant(self, sign: str, one: Term, other: Term, holds: bool) -> Text | None:
-        if not isinstance(other, Constant) or not self.is_plain(one, other):
-            return None
-        table, value = "is" if holds else "is_not", other.value
-        if isinstance(one, Count):
-            key = _SIGNS[sign if holds else _OPPOSITES[sign]] if holds or sign != "=" else "unequal"
-            items = one.items
-            unit = say("many.cards" if items.type is Type.CARDS else "many.piles")
-            amount = say(f"many.{key}", count=value, unit=unit)
-            if isinstance(items, CardsOf) and self.is_plain(items) and is_one(items.piles):
-                if value == 0 and sign in ("=", ">"):
-                    table = "is" if holds == (sign == ">") else "is_not"
-                    pile = items.piles.pile if isinstance(items.piles, Only) else items.piles
-                    is_edge = table == "is_not" and isinstance(pile, Neighbour)
-                    key = "filled_or_missing" if is_edge else "filled"
-                    return say(f"{table}.{key}", one=self.thing(items.piles))
-                if self._is_only_removed_to(items.piles):
-                    return say("is.removed", amount=amount, count=value)
-                return say("is.size", one=self.thing(items.piles), amount=amount, count=value)
-            if isinstance(items, CardsOf) and self.is_plain(items):
-                return say("is.total_size", one=self.thing(items.piles), amount=amount, count=value)
-            if self.are_moved(items):
-                return say("is.moving", amount=amount, count=value)
-            if holds and (sign, value) == (">", 0):
-                return say("is.some", sort=indefinite(self.sort(items)))
-            return say("is.counted", sort=self.sort(items, value != 1), amount=amount, count=value)
-        if sign != "=":
-            return None
-        if isinstance(one, Remembered) and self.memory.is_switch(one.index):
-            table, value = "is", int(bool(value) == holds)
-        if isinstance(one, Remembered) and (state := self.memory.state(one.index, value)):
-            return say(f"{table}.equal", one=self.thing(one), other=state)
-        if isinstance(one, Arithmetic) and one.sign == "mod" and value == 0:
-            return say(
-                f"{table}.multiple", one=self.operand(one.left), other=self.operand(one.right)
-            )
-        if isinstance(one, PlaceOf):
-            return say(f"{table}.in_{one.measure}", one=self.thing(one.pile), number=value)
-        if card := self.card_of(one, "suit"):
-            return say(f"{table}.equal", one=self.thing(card), other=say(f"one_of_suit.{value}"))
-        if card := self.card_of(one, "color"):
-            return say(f"{table}.equal", one=self.thing(card), other=self.thing(other))
         return None
 
 

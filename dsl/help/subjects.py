@@ -6,7 +6,15 @@ from collections.abc import Iterable
 
 from solrun.core import Phrase, Text
 
-from .things import PLURAL_VERBS
+PLURAL_VERBS = {
+    "is": "are",
+    "holds": "hold",
+    "touches": "touch",
+    "does": "do",
+    "has": "have",
+    "fits": "fit",
+    "equals": "equal",
+}
 
 
 def predicate(clause: Text, subjects: Iterable[Text], language: str) -> tuple[str, str] | None:

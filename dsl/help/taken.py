@@ -10,7 +10,7 @@ from solrun.core import HasRank, Not, Phrase, Test, Text, Type, Variable, all_of
 from .prose import a_rank
 from .speaker import Speaker
 from .subjects import predicate
-from .things import say
+from .viewpoint import say
 
 _CARD = Variable(Type.CARD, "card")
 

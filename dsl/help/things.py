@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from copy import copy
-from typing import Any, Literal, Self, TypeVar, assert_never, cast
+from collections.abc import Callable, Iterable
+from typing import Self, assert_never, cast
 
 from solrun.core import (
     Arithmetic,
     Attribute,
     Call,
     CardsOf,
-    Catalogue,
     Constant,
     Count,
     Deal,
@@ -21,13 +19,11 @@ from solrun.core import (
     Height,
     InLine,
     InState,
-    Kind,
     NamedPile,
     NamedPiles,
     Neighbour,
     Nth,
     Only,
-    Origin,
     Phrase,
     PlaceOf,
     Portion,
@@ -40,7 +36,6 @@ from solrun.core import (
     Term,
     Test,
     Text,
-    Timing,
     Together,
     Tops,
     Total,
@@ -49,7 +44,6 @@ from solrun.core import (
     Where,
     card_name,
     fixed_piles,
-    footprint_of,
     is_one,
     listing,
     order_words,
@@ -57,8 +51,6 @@ from solrun.core import (
     render,
 )
 
-from .memory import Memory
-from .names import labelled
 from .piles import Reach, narrowed, noun, ordered_words, piles_words
 from .prose import (
     by_language,
@@ -70,21 +62,10 @@ from .prose import (
     plural,
     rank_words,
 )
+from .traffic import are_cells, lie_singly
+from .viewpoint import Viewpoint, say
 
-say = Catalogue("solrun.dsl.help", "expressions.toml")
-# What the player does with the card that a rule speaks of.
-Role = Literal["moved", "several", "chosen", "paired", "swapped"]
-_Words = TypeVar("_Words")
 _SUMS = {"+": "plus", "-": "minus", "*": "times", "mod": "mod", "doubled": "doubled"}
-PLURAL_VERBS = {
-    "is": "are",
-    "holds": "hold",
-    "touches": "touch",
-    "does": "do",
-    "has": "have",
-    "fits": "fit",
-    "equals": "equal",
-}
 
 
 def suit_words(suit: int) -> Text:
@@ -95,34 +76,12 @@ def uses_of(name: str, form: Form) -> int:
     return sum(isinstance(part, Variable) and part.name == name for part in parts_of(form))
 
 
-class Things:
+class Things(Viewpoint):
     """`words_of` gives the words of a plugin's rule."""
 
     def __init__(self, rules: Rules, words_of: Callable[[Call], Text]) -> None:
-        self.rules, self._words_of = labelled(rules), words_of
-        self.memory = Memory(rules)
-        self.in_deal = False
-        self._role: Role = "moved"
-        self._names: Mapping[str, Text] = {}
-        self._tops: Mapping[str, Text] = {}
-        self._loops: Mapping[str, str] = {}
-        self._sayings: dict[int, list[Saying]] = {}
-        for saying in (saying for saying in rules.sayings if saying.forms):
-            # A definition is lowered after those that it uses, and speaks for them.
-            self._sayings.setdefault(id(saying.forms[0]), []).insert(0, saying)
-        self._worded: dict[tuple[int, bool | None], tuple[Form, Any]] = {}
-
-    def __copy__(self) -> Self:
-        """A copy is about to name things otherwise, so it keeps none of these words."""
-        inner = object.__new__(type(self))
-        inner.__dict__ |= {**self.__dict__, "_worded": {}}
-        return inner
-
-    def _once(self, form: Form, holds: bool | None, word: Callable[[], _Words]) -> _Words:
-        """Wordings are tried in turn, which would double the work at every level of a condition."""
-        if (key := (id(form), holds)) not in self._worded:
-            self._worded[key] = form, word()
-        return cast(_Words, self._worded[key][1])
+        super().__init__(rules)
+        self._words_of = words_of
 
     def clause(self, test: Test, holds: bool = True) -> Text:
         raise NotImplementedError
@@ -130,63 +89,7 @@ class Things:
     def describing(self, name: str, test: Test, many: bool) -> str | None:
         raise NotImplementedError
 
-    # Speakers for a part of a rule
-
-    def of_card(self, role: Role) -> Self:
-        inner = copy(self)
-        inner._role = role
-        if role == "swapped":
-            inner = inner.naming_top("source", say("paired.card"))
-            return inner.naming_top("target", say("paired.second"))
-        return inner.naming_top("partner", say("paired.second")) if role == "paired" else inner
-
-    def after_the_move(self) -> Self:
-        """The cards that were picked are no longer the top cards of their piles."""
-        inner = copy(self)
-        inner._tops = {}
-        has_one_source = self._role in ("moved", "several", "chosen")
-        return inner.naming("source", say("moved.left")) if has_one_source else inner
-
-    def dealing(self) -> Self:
-        inner = copy(self)
-        inner.in_deal = True
-        return inner
-
-    def naming(self, name: str, words: Text) -> Self:
-        inner = copy(self)
-        inner._names = {**self._names, name: words}
-        inner._tops = {n: each for n, each in self._tops.items() if n != name}
-        return inner
-
-    def naming_top(self, name: str, words: Text) -> Self:
-        """With other words for the top card of a pile that a rule knows."""
-        inner = copy(self)
-        inner._tops = {**self._tops, name: words}
-        return inner
-
-    def within(self, name: str, item: str) -> Self:
-        """In a loop over piles or cards, which are told apart by the order of their mention."""
-        inner = copy(self)
-        inner._loops = {**{n: each for n, each in self._loops.items() if n != name}, name: item}
-        alike = [n for n, each in inner._loops.items() if each == item]
-        keys = {1: ["that"], 2: ["former", "latter"]}.get(len(alike), ["named"] * len(alike))
-        inner._names = {**self._names} | {
-            n: say(f"item.{key}", item=say(f"item.{item}"), nth=ordinal(place))
-            for place, (n, key) in enumerate(zip(alike, keys, strict=True), 1)
-        }
-        return inner
-
     # Words that a file or a plugin gives
-
-    def saying(self, forms: Iterable[Form]) -> Saying | None:
-        """The saying for the first of these forms, or for the first few."""
-        row = list(map(id, forms))
-        sayings = self._sayings.get(row[0], ())
-        return next((s for s in sayings if [*map(id, s.forms)] == row[: len(s.forms)]), None)
-
-    def is_plain(self, *forms: Form) -> bool:
-        """Whether no saying speaks for any of these, so that their parts may be spoken of."""
-        return not any(id(form) in self._sayings for form in forms)
 
     def said(self, saying: Saying) -> Text:
         return self._filled(saying.words, saying.arguments, saying)
@@ -303,31 +206,6 @@ class Things:
         which = say("sort.which", sort=sort, test=by_language(relative, rest))
         return self.without_former(inner, name, by_language(which, which if is_direct else words))
 
-    def without_former(self, inner: Things, name: str, words: Text) -> Text:
-        """Where a loop's own item goes unnamed, "the former pile" is "that pile" once more."""
-        outer = [n for n, item in self._loops.items() if n != name and item == inner._loops[name]]
-
-        def mended(language: str) -> str:
-            told = words.render(language)
-            if len(outer) != 1 or inner._names[name].render(language) in told:
-                return told
-            former, that = (each._names[outer[0]].render(language) for each in (inner, self))
-            return told.replace(former, that)
-
-        return Phrase(mended("en"), mended("ja"))
-
-    def relative(self, name: str, clause: Text, many: bool = False) -> str | None:
-        """An English clause that begins with a loop's item, as "that …" or "whose …"."""
-        english, subject = str(clause), str(self._names[name])
-        if not english.startswith(subject):
-            return None
-        possessive, _, rest = english.removeprefix(subject).partition(" ")
-        verb, space, rest = rest.partition(" ")
-        verb = PLURAL_VERBS.get(verb, verb) if many and not possessive else verb
-        rest = rest.replace(f" and {subject}'s ", " and whose ")
-        rest = rest.replace(f" and {subject} ", " and that ")
-        return f"{'whose' if possessive else 'that'} {verb}{space}{rest}"
-
     # Terms
 
     def thing(self, term: Term) -> Text:
@@ -381,26 +259,6 @@ class Things:
                 return say(f"sum.{_SUMS[term.sign]}", one=one, other=other)
         assert_never(term)
 
-    def end_of_move(self, pile: Term) -> str | None:
-        """`source` or `target`, if a term is that pile of a moved card."""
-        if (
-            self._role not in ("moved", "several")
-            or not isinstance(pile, Variable)
-            or not self.is_plain(pile)
-        ):
-            return None
-        return pile.name if pile.name in {"source", "target"} - {*self._names} else None
-
-    def is_the_pair(self, one: Term, other: Term) -> bool:
-        """Whether these are the piles of the two cards of a pair."""
-        names = [each.name for each in (one, other) if isinstance(each, Variable)]
-        is_free = self.is_plain(one, other) and not {*names} & {*self._names}
-        return self._role == "paired" and is_free and names == ["source", "partner"]
-
-    def are_moved(self, cards: Term) -> bool:
-        is_own = cards == Variable(Type.CARDS, "cards") and self.is_plain(cards)
-        return is_own and self._role in ("moved", "several")
-
     def subjects(self, test: Test) -> list[Text]:
         """The words with which a test's clause may begin, if it is about a card or pile in hand."""
         form: Form | None = test
@@ -427,27 +285,11 @@ class Things:
             words = say(f"thing.own_{end}", of=self.thing(pile))
             is_quantified = not str(words).startswith(("that ", "the "))
             return say(f"thing.{end}", of=self.thing(pile)) if is_quantified else words
-        is_lone = end == "top" and self.is_plain(pile) and self._lie_singly()
+        is_lone = end == "top" and self.is_plain(pile) and lie_singly(self.rules)
         if is_lone and isinstance(pile, Neighbour):
             return self._neighbour(pile, "card")
-        key = "lone" if end == "top" and self.are_cells(pile) else end
+        key = "lone" if end == "top" and are_cells(self.rules, pile) else end
         return say(f"thing.{key}", of=self.piles(pile, "each"))
-
-    def are_cells(self, piles: Term | None) -> bool:
-        """Whether these hold one card each, so that it would be odd to speak of a top card."""
-        groups = self.rules.group_of
-        fixed = fixed_piles(piles) if piles else ()
-        if not fixed or max(fixed) >= len(groups):
-            return False
-        stacked = footprint_of(
-            [*self.rules.steps_at(Timing.SETUP), *self.rules.steps_in_play], self.rules.bounds
-        ).adds_to
-        if stacked & {*fixed} or any(rule.ignores_building for rule in self.rules.moves):
-            return False
-        return all(
-            group.kind is Kind.CELL and group.capacity == 1 and max(group.dealt, default=0) <= 1
-            for group in (groups[pile] for pile in fixed)
-        )
 
     def operand(self, number: Term) -> Text:
         words = self.thing(number)
@@ -466,15 +308,6 @@ class Things:
         return say(
             f"neighbour.{pile.way}", item=say(f"item.{item}"), of=of, far=far, count=pile.distance
         )
-
-    def _lie_singly(self) -> bool:
-        """Whether the table is of lone cards, which a player does not think of as piles."""
-        groups = [group for group in self.rules.groups if group.count > 1]
-        groups = [group for group in groups if group.shape.places] or groups
-        written = (rule for rule in self.rules.moves if rule.origin is Origin.WRITTEN)
-        if any(rule.ignores_building for rule in written):
-            return False
-        return all(not group.building and max(group.dealt, default=0) <= 1 for group in groups)
 
     def _chosen(self, items: Term, number: Term | None) -> Text:
         if isinstance(items, CardsOf) and self.is_plain(items) and is_one(items.piles):

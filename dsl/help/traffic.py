@@ -1,4 +1,4 @@
-"""What may befall a group's piles, so that the help can leave out rules that never apply."""
+"""What may befall piles in play, so that the help can leave out what never applies."""
 
 from __future__ import annotations
 
@@ -20,14 +20,17 @@ from solrun.core import (
     Repeat,
     Rules,
     SetValue,
+    Space,
     Step,
     Term,
     Timing,
     TransferSome,
     TurnOver,
     TurnSome,
+    fixed_piles,
     footprint_of,
     parts_of,
+    replace,
 )
 
 
@@ -79,6 +82,33 @@ def fills_itself(rules: Rules, group: Group) -> bool:
     return bool(footprint_of(steps, rules.bounds).adds_to & {*group.piles})
 
 
+def are_cells(rules: Rules, piles: Term | None) -> bool:
+    """Whether these hold one card each, so that it would be odd to speak of a top card."""
+    groups = rules.group_of
+    fixed = fixed_piles(piles) if piles else ()
+    if not fixed or max(fixed) >= len(groups):
+        return False
+    stacked = footprint_of(
+        [*rules.steps_at(Timing.SETUP), *rules.steps_in_play], rules.bounds
+    ).adds_to
+    if stacked & {*fixed} or any(rule.ignores_building for rule in rules.moves):
+        return False
+    return all(
+        group.kind is Kind.CELL and group.capacity == 1 and max(group.dealt, default=0) <= 1
+        for group in (groups[pile] for pile in fixed)
+    )
+
+
+def lie_singly(rules: Rules) -> bool:
+    """Whether the table is of lone cards, which a player does not think of as piles."""
+    groups = [group for group in rules.groups if group.count > 1]
+    groups = [group for group in groups if group.shape.places] or groups
+    written = (rule for rule in rules.moves if rule.origin is Origin.WRITTEN)
+    if any(rule.ignores_building for rule in written):
+        return False
+    return all(not group.building and max(group.dealt, default=0) <= 1 for group in groups)
+
+
 def may_hide(rules: Rules, group: Group) -> bool:
     """Whether a face-down card may come to lie on top of one of its piles."""
     if any(group.face_down):
@@ -119,3 +149,18 @@ def _changed(rules: Rules, group: Group, adding: bool) -> bool:
 def _steps(rules: Rules) -> Iterator[Step]:
     yield from (step for rule in rules.moves for step in rule.steps)
     yield from (step for reaction in rules.reactions for step in reaction.steps)
+
+
+def is_closed(rules: Rules, group: Group) -> bool:
+    """Whether a player might expect to move cards there, and no rule of the game's own does so."""
+    moves = (rule for rule in rules.moves if rule.kind is MoveKind.MOVE and not rule.call)
+    plays = group.kind is Kind.TABLEAU and any(gives(rules, rule, group) for rule in moves)
+    return plays and not takes_by_other_rules(rules, group)
+
+
+def may_empty(rules: Rules, group: Group) -> bool:
+    """Where a pile would only begin again as it began, a plugin's move is left to say the rest."""
+    begun = tuple((each.rank,) for each in sorted(group.starters))
+    if begun and group.space == Space(begun):
+        rules = replace(rules, moves=tuple(rule for rule in rules.moves if not rule.call))
+    return loses_cards(rules, group)

@@ -15,7 +15,7 @@ from solrun.core import (
     parts_of,
 )
 
-from ..help.conditions import Reason
+from ..help.refusals import Reason
 from ..syntax.statements import Statement
 from .conditions import Expressions
 from .readings import phrase

@@ -7,19 +7,7 @@ from typing import TYPE_CHECKING, assert_never
 from ...model.groups import Pick
 from ...model.rules import MoveKind, MoveRule
 from .rare import InnerMover, SetRemover, Swapper
-from .usual import (
-    Actor,
-    CardMover,
-    Mover,
-    Pairer,
-    PluginMover,
-    Remover,
-    Turner,
-    bind,
-    by_duty,
-    first_failure,
-    receivers,
-)
+from .usual import Actor, CardMover, Mover, Pairer, PluginMover, Remover, Turner, bind, by_duty
 
 if TYPE_CHECKING:
     from ..game import Game
@@ -35,9 +23,7 @@ __all__ = [
     "Swapper",
     "bind",
     "by_duty",
-    "first_failure",
     "mover",
-    "receivers",
 ]
 
 

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from ...cards import TURN_UP
 from ...forms.board import Board
+from ...forms.evaluation import first_failure
 from ...forms.plugin_calls import PlainOffer
 from ...forms.sets import SetJudge
 from ...forms.watch import keep_watch
 from ...model.rules import MoveKind, MoveRule
 from ..move import InnerMove, Move, SetMove
-from .usual import CardMover, Mover, bind, first_failure
+from .usual import CardMover, Mover, bind
 
 if TYPE_CHECKING:
     from ..game import Game

@@ -72,6 +72,9 @@ class Counting(Typed):
     piles: Term
     type = Type.TRUTH
 
+    def own_footprint(self, bounds: Bounds) -> Footprint:
+        return Footprint(counts=self.piles.may_be(bounds))
+
     def own_cost(self, bounds: Bounds) -> int:
         return 1 + (self.piles.most(bounds) if self.piles.type is Type.PILES else 0)
 
@@ -80,16 +83,10 @@ class Counting(Typed):
 class Empty(Counting):
     """`A is empty`"""
 
-    def own_footprint(self, bounds: Bounds) -> Footprint:
-        return Footprint(counts=self.piles.may_be(bounds))
-
 
 @frozen
 class AllOn(Counting):
     """`all cards are on A`, `all cards are removed`"""
-
-    def own_footprint(self, bounds: Bounds) -> Footprint:
-        return Footprint(counts=self.piles.may_be(bounds))
 
 
 @frozen
