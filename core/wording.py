@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .cards import (
-    JOKER_RANK,
-    RANKS,
-    rank_name,
-)
+from .cards import JOKER_RANK, RANKS, rank_name
 from .forms.fitting import base_rank
 from .model.groups import Group, Lift, Pick, Space
 from .model.order import Direction, Match, Order

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from solrun.core import (
-    Place,
-)
+from solrun.core import Place
 
 from .diagnostics import Diagnostic, Fault, FaultyRules
 from .limits import MOST, beyond

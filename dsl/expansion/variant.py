@@ -15,12 +15,7 @@ from ..faults import Faults, any_beyond, within_limit
 from ..inheritance import overlay
 from ..lowering.scores import is_score_line, score_lines
 from ..syntax.parsing import parse
-from ..syntax.statements import (
-    Line,
-    Source,
-    Statement,
-    declared_names,
-)
+from ..syntax.statements import Line, Source, Statement, declared_names
 from ..syntax.tokens import words_of
 from .branches import Selection
 from .combinations import Changes

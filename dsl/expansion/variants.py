@@ -12,10 +12,7 @@ from solrun.core import Option, Place
 
 from ..diagnostics import FaultyRules
 from ..family import Family
-from ..syntax.statements import (
-    at_margin,
-    signature_of,
-)
+from ..syntax.statements import at_margin, signature_of
 from .combinations import Changes, every_combination, every_value
 from .lineage import Lineage
 from .options import Declared

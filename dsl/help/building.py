@@ -30,14 +30,7 @@ from .routes import lift_sentences
 from .sequences import order_sentences
 from .spaces import closed_spaces, shown_by_runs, space_sentences
 from .speaker import Speaker
-from .traffic import (
-    gives,
-    is_closed,
-    loses_cards,
-    may_be,
-    may_empty,
-    takes_by_other_rules,
-)
+from .traffic import gives, is_closed, loses_cards, may_be, may_empty, takes_by_other_rules
 
 
 def group_sentences(speaker: Speaker, group: Group, only: int | None = None) -> Iterator[Text]:

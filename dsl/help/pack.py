@@ -5,14 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
-from solrun.core import (
-    RANKS,
-    SUITS,
-    Catalogue,
-    Deck,
-    Text,
-    listing,
-)
+from solrun.core import RANKS, SUITS, Catalogue, Deck, Text, listing
 
 from .prose import ranks_in_words
 from .things import suit_words

@@ -4,16 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from solrun.core import (
-    Call,
-    Compare,
-    Condition,
-    Constant,
-    Remembered,
-    Rules,
-    Test,
-    Text,
-)
+from solrun.core import Call, Compare, Condition, Constant, Remembered, Rules, Test, Text
 
 from .conditions import Deed, condition_sentences, role_in
 from .speaker import Speaker

@@ -26,10 +26,7 @@ from .conditions import explains_building
 from .piles import piles_words
 from .prose import a_rank, ranks_in_words, say
 from .speaker import Speaker
-from .traffic import (
-    gets_strays,
-    may_empty,
-)
+from .traffic import gets_strays, may_empty
 
 _LONGEST_LIST = 7
 

@@ -5,13 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from solrun.core import (
-    Catalogue,
-    Group,
-    Rules,
-    Text,
-    listing,
-)
+from solrun.core import Catalogue, Group, Rules, Text, listing
 
 from .prose import spans
 

@@ -31,14 +31,7 @@ from solrun.core import (
 
 from .piles import piles_words, sources_words
 from .prose import a_rank, ranks_in_words, say, spans
-from .traffic import (
-    fills_itself,
-    is_closed,
-    loses_cards,
-    may_be,
-    may_hold,
-    takes_by_other_rules,
-)
+from .traffic import fills_itself, is_closed, loses_cards, may_be, may_hold, takes_by_other_rules
 
 
 def closed_spaces(rules: Rules, group: Group) -> Iterator[Text]:

@@ -6,23 +6,11 @@ from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from typing import Any, Literal, Self, TypeVar, cast
 
-from solrun.core import (
-    Catalogue,
-    Form,
-    Phrase,
-    Rules,
-    Saying,
-    Term,
-    Text,
-    Type,
-    Variable,
-)
+from solrun.core import Catalogue, Form, Phrase, Rules, Saying, Term, Text, Type, Variable
 
 from .memory import Memory
 from .names import labelled
-from .prose import (
-    ordinal,
-)
+from .prose import ordinal
 from .subjects import PLURAL_VERBS
 
 say = Catalogue("solrun.dsl.help", "expressions.toml")

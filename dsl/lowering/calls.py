@@ -4,13 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from solrun.core import (
-    Call,
-    Constant,
-    SpecialRule,
-    Type,
-    Value,
-)
+from solrun.core import Call, Constant, SpecialRule, Type, Value
 
 from ..diagnostics import Fault, nearest, say
 

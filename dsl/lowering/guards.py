@@ -4,16 +4,7 @@ from __future__ import annotations
 
 from typing import cast
 
-from solrun.core import (
-    Call,
-    Condition,
-    Not,
-    PluginTest,
-    SpecialCondition,
-    Test,
-    Text,
-    parts_of,
-)
+from solrun.core import Call, Condition, Not, PluginTest, SpecialCondition, Test, Text, parts_of
 
 from ..help.refusals import Reason
 from ..syntax.statements import Statement

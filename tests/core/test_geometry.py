@@ -9,7 +9,6 @@ from shipped_games import SOME_GAMES
 import solrun
 from solrun.core import FACE_DOWN, STRIP, arrange, read_card
 
-GAMES = SOME_GAMES
 CASTLE = """game "Castle"
 foundation 4
     start with A
@@ -57,7 +56,7 @@ def strips(spots):
     return [dist(one[:2], other[:2]) for one, other in pairwise(spots)]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SOME_GAMES)
 def test_no_piles_overlap_and_even_a_whole_pack_stays_on_the_table(name):
     rules = solrun.load(name).rules
     for aspect in 0.6, 1.6, 3:

@@ -22,9 +22,9 @@ BAD_FILES = sorted(FAULTS.glob("*/*.sol"))
 LIBRARY = solrun.Library(outside_plugins=False)
 SOUND = 'game "Mine"\nfoundation 4\nstock\n  turn 1 to waste\n'
 SOUND += "tableau 7\n  deal 4\n  build down by suit\n"
-# Parts of other messages, the words of play, and the faults of examples.
+# Parts of other messages, and the words of play.
 NOT_CAUSES = re.compile(
-    r"(report|terminal|repair|within|home|label|reason|saying|example|format|copy)\.|type\.(?!wrong)"
+    r"(report|terminal|repair|within|home|label|reason|saying|copy)\.|type\.(?!wrong)"
     r"|plugin\.Special|stray\.(at_margin|under)"
 )
 # These need a file that can't be kept in a repository; test_limits.py makes them.

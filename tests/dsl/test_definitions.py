@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
+from small_tables import help_of
 
 import solrun
-from solrun.dsl import describe
 
 LIBRARY = solrun.Library(outside_plugins=False)
 HEAD = 'game "Mine"\nfoundation 4\ncell 2\nstock\n  turn 1 to waste\nremember n\n'
@@ -126,7 +126,7 @@ def test_the_help_has_the_words_of_a_definition(language):
         + MOVE
         + "target is court\n  do tidy"
     )
-    said = " ".join(text.render(language) for each in describe(game) for text in each.paragraphs)
+    said = help_of(game, language)
     wanted = {"en": ["is a court card", "cells are swept"], "ja": ["が絵札である", "片づける"]}
     assert [words for words in wanted[language] if words not in said] == []
     assert "{card}" not in said

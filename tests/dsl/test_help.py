@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 from shipped_games import SOME_GAMES
+from small_tables import help_of
 
 import solrun
 from solrun.core import Parameter, Phrase, PluginRules, SpecialEffect
 from solrun.dsl import describe, family_name, glossary, pile_rules, read_game
 
-IDS = SOME_GAMES
 JAPANESE = re.compile("[ぁ-ヿ一-龥]")
 PLAIN = """game "Plain"
 foundation 4
@@ -30,11 +30,6 @@ def read(text):
     return solrun.Library().read(Path("plain.sol"), text)
 
 
-def told(game, language="en", heading=None):
-    sections = [each for each in describe(game) if heading in (None, str(each.heading))]
-    return "\n".join(text.render(language) for each in sections for text in each.paragraphs)
-
-
 def assert_well_formed(text):
     english, japanese = text.render("en"), text.render("ja")
     assert re.fullmatch(r"[^a-z{}][^{}]*[.!?][”)]?", english), english
@@ -45,7 +40,7 @@ def assert_well_formed(text):
     assert not re.search(r"。。|、、|\b(the|of|pile|card)\b", japanese), japanese
 
 
-@pytest.mark.parametrize("game_id", IDS)
+@pytest.mark.parametrize("game_id", SOME_GAMES)
 def test_every_game_is_explained_with_its_own_words_and_without_them(game_id):
     library = solrun.Library()
     game, path = library.load(game_id), library.find(game_id)
@@ -96,7 +91,7 @@ def test_every_game_is_explained_with_its_own_words_and_without_them(game_id):
 def test_the_help_follows_a_change_in_the_file(old, new, english, japanese):
     before, after = read(PLAIN), read(PLAIN.replace(old, new))
     for language, words in ("en", english), ("ja", japanese):
-        assert words in told(after, language) and words not in told(before, language)
+        assert words in help_of(after, language) and words not in help_of(before, language)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +123,7 @@ def test_the_help_follows_a_change_in_the_file(old, new, english, japanese):
 )
 def test_a_condition_without_words_is_put_into_words(condition, english, japanese):
     game = read(f"{PLAIN}remove any card from tableau\n    when {condition}\n")
-    assert english in told(game) and japanese in told(game, "ja")
+    assert english in help_of(game) and japanese in help_of(game, "ja")
     for text in describe(game)[-1].paragraphs:
         assert_well_formed(text)
 
@@ -138,11 +133,11 @@ def test_steps_and_scores_without_words_are_put_into_words():
         f"{PLAIN}remember swaps\naction swap\n    limit 1\n    move top of waste under stock\n"
         "    fill tableau 7, tableau 1-6 to 2 from stock\n    add 5 to swaps\nscore swaps * 2\n"
     )
-    moves = told(game, heading="Moves")
+    moves = help_of(game, heading="Moves")
     assert "Swap: The top card of the waste goes under the stock." in moves
     assert "(in the order tableau pile 7, tableau piles 1–6)" in moves
     assert "the counter goes up by 5. You may do this once in a game." in moves
-    assert "the counter times 2" in told(game, heading="Score")
+    assert "the counter times 2" in help_of(game, heading="Score")
 
 
 def test_a_choosy_deal_and_gathering_underneath_are_put_into_words():
@@ -150,22 +145,22 @@ def test_a_choosy_deal_and_gathering_underneath_are_put_into_words():
         f"{PLAIN}action mix\n    gather tableau under stock\n"
         "    deal 2 from stock to tableau where card is red\n"
     )
-    assert "each tableau pile are turned over and put under the stock." in told(game)
-    assert "first from the top that is red (cards passed over go to the bottom)." in told(game)
-    assert "飛ばされたカードは底へ回ります" in told(game, "ja")
+    assert "each tableau pile are turned over and put under the stock." in help_of(game)
+    assert "first from the top that is red (cards passed over go to the bottom)." in help_of(game)
+    assert "飛ばされたカードは底へ回ります" in help_of(game, "ja")
 
 
 def test_piles_that_skip_alike_have_their_ranks_listed_once():
     game = read(PLAIN.replace("foundation 4", "foundation 4\n    build up by suit in steps of 2"))
-    assert told(game).count("A, 3, 5, 7, 9, J, K") == 1
+    assert help_of(game).count("A, 3, 5, 7, 9, J, K") == 1
 
 
 def test_says_stands_for_a_general_form_but_only_adds_to_shorthand():
     words = '\n        when stock is empty\n        says en "Wait for {the} stock"'
     text = PLAIN.replace("takes K", f"takes K{words}")
     game = read(f'{text}remove Q from tableau\n    says ja "女王は退場"\n')
-    assert "A space takes only a K. Wait for {the} stock." in told(game)
-    assert "女王は退場。" in told(game) and "remove" not in told(game)
+    assert "A space takes only a K. Wait for {the} stock." in help_of(game)
+    assert "女王は退場。" in help_of(game) and "remove" not in help_of(game)
 
 
 def test_a_plugins_words_have_their_blanks_filled_and_nothing_else():
@@ -175,8 +170,8 @@ def test_a_plugins_words_have_their_blanks_filled_and_nothing_else():
     registry = SimpleNamespace(rules_of=lambda name: PluginRules(name, 1, {"tap": tap}))
     text = f"{PLAIN}use lucky\naction tap\n    do lucky.tap(cell)\n"
     game = read_game(Path("plain.sol"), registry, None, text)
-    assert "Tap the cells 3 times {n.real} {other} {" in told(game)
-    assert "札置き場を3回たたく。" in told(game, "ja")
+    assert "Tap the cells 3 times {n.real} {other} {" in help_of(game)
+    assert "札置き場を3回たたく。" in help_of(game, "ja")
 
 
 @pytest.mark.parametrize(
@@ -194,7 +189,7 @@ def test_a_plugins_words_have_their_blanks_filled_and_nothing_else():
     ],
 )
 def test_the_help_states_what_is_peculiar_to_a_game(game_id, words):
-    assert words in told(solrun.load(game_id))
+    assert words in help_of(solrun.load(game_id))
 
 
 def test_a_pile_tells_its_own_rules_alone():
@@ -224,8 +219,8 @@ def test_the_glossary_has_the_terms_in_both_languages():
 
 def test_other_names_are_those_that_the_reader_would_use():
     game = read(PLAIN.replace('"Plain"', '"Plain"\n    also called "Simple", "簡単", "かんたん"'))
-    assert told(game, "en", "About the game") == "Also called Simple."
-    assert told(game, "ja", "About the game") == "別名：Simple、簡単。"
+    assert help_of(game, "en", "About the game") == "Also called Simple."
+    assert help_of(game, "ja", "About the game") == "別名：Simple、簡単。"
 
 
 def test_a_family_of_ones_own_keeps_its_name():

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 import pytest
+from small_tables import help_of
 
 import solrun
 from solrun.core import Attempt, Game
-from solrun.dsl import describe
 
 JAPANESE = re.compile("[ぁ-ヿ一-龥。]")
 PLAIN = """game "Plain"
@@ -44,8 +44,7 @@ def read(text):
 
 
 def told(text, language="en"):
-    sections = describe(read(text))
-    return "\n".join(words.render(language) for each in sections for words in each.paragraphs)
+    return help_of(read(text), language)
 
 
 def test_a_repeated_step_is_counted():

@@ -1,7 +1,7 @@
 """The help says how many cards a pile gets and where they may come from, and nothing twice."""
 
 import pytest
-from test_help_wording import read, told
+from small_tables import game_of, help_for
 
 from solrun.cli.console import wrapped
 from solrun.dsl import pile_rules
@@ -74,12 +74,12 @@ SWAP = f"{TURNED}tableau 4; deal 1;swap top of tableau with top of tableau; when
     ],
 )
 def test_what_is_said(text, english, japanese):
-    assert english in told(text)
-    assert japanese in told(text, "ja")
+    assert english in help_for(text)
+    assert japanese in help_for(text, "ja")
 
 
 def test_a_count_is_given_once():
-    assert "When the deal is over" not in told(f"{TURNED}tableau 4; deal 4; face down odd rows")
+    assert "When the deal is over" not in help_for(f"{TURNED}tableau 4; deal 4; face down odd rows")
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_count_is_given_once():
     ],
 )
 def test_a_pile_s_own_help_says_where_its_cards_come_from(group, words):
-    game = read(f"{group};reserve; deal 9;{TURNED}")
+    game = game_of(f"{group};reserve; deal 9;{TURNED}")
     assert words in " ".join(each.render("en") for each in pile_rules(game, 0))
 
 

@@ -1,27 +1,14 @@
 """Common rules are told as a player would put them, with no `says`."""
 
-from pathlib import Path
-
 import pytest
+from small_tables import game_of, help_for
 
-import solrun
 from solrun.core import Attempt
-from solrun.dsl import describe
 
-LIBRARY = solrun.Library(outside_plugins=False)
 GRID = "foundation 4;stock; turn 1 to waste;tableau 6; shape 2 rows of 3; deal 1;"
 GAPS = f"{GRID} space takes any card;  when "
 RUNS = "stock;foundation 4; takes complete runs from K;tableau 2; build down by suit; move runs"
 PAIRS = f"{GRID}remove pairs matching by rank from tableau; when "
-
-
-def read(text):
-    return LIBRARY.read(Path("mine.sol"), f'game "Mine";{text}'.replace(";", "\n"))
-
-
-def told(text, language="en"):
-    sections = describe(read(text))
-    return "\n".join(words.render(language) for each in sections for words in each.paragraphs)
 
 
 @pytest.mark.parametrize(
@@ -182,7 +169,7 @@ def told(text, language="en"):
     ],
 )
 def test_a_common_rule_has_plain_words(text, english, japanese):
-    assert english in told(text) and japanese in told(text, "ja")
+    assert english in help_for(text) and japanese in help_for(text, "ja")
 
 
 @pytest.mark.parametrize(
@@ -203,13 +190,13 @@ def test_a_common_rule_has_plain_words(text, english, japanese):
     ],
 )
 def test_what_cannot_come_about_is_left_unsaid(text, change, words):
-    assert words not in told(text) and words in told(text + change)
+    assert words not in help_for(text) and words in help_for(text + change)
 
 
 def test_a_space_refuses_in_the_words_of_the_help():
     text = GAPS.replace("deal 1", "deal 1 on pile 1") + "card is joker;deck 1 pack with 1 joker"
-    game = read(text)
+    game = game_of(text)
     first = game.rules.group("tableau").first
     reason = game.deal(1).why_not(Attempt(source=first, target=first + 1)).reason
     assert "a space takes only a joker" in str(reason)
-    assert "A space takes only a joker." in told(text)
+    assert "A space takes only a joker." in help_for(text)

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from small_tables import game_of
 from solrun.dsl.diagnostics import say
 from solrun.dsl.limits import MOST
 
@@ -150,6 +151,14 @@ def test_the_deepest_game_allowed_does_everything_that_a_game_does(text):
 def test_the_first_games_are_far_below_the_limit_on_work():
     works = [work_of(LIBRARY.load(game_id).rules) for game_id in first_ids()]
     assert max(works) * 10 < MOST["work"]
+
+
+def test_the_search_of_a_deal_with_a_condition_counts_as_work():
+    text = "deck 8 packs;foundation 32;tableau 50;stock;action deal;"
+    plain = game_of(text + " deal 8 from stock to tableau")
+    with pytest.raises(solrun.RulesError, match="steps"):
+        game_of(text + " deal 8 from stock to tableau where any c in cards of tableau: c is card")
+    assert work_of(plain.rules) < 100_000
 
 
 def test_the_changes_of_one_move_take_bounded_memory():

@@ -1,34 +1,16 @@
 """Wild cards, directions, waiting piles and remembered cards, in games made for each."""
 
-from pathlib import Path
-
 import pytest
+from small_tables import game_of, help_for, moves, table
 
 import solrun
-from solrun.core import JOKER, Position, caption, read_card, shown_values, write_card
-from solrun.dsl import describe
+from solrun.core import JOKER, caption, read_card, shown_values, write_card
 
-LIBRARY = solrun.Library(outside_plugins=False)
 WILD = "deck 1 pack with 2 jokers;wild jokers;"
 
 
-def game_of(text):
-    return LIBRARY.read(Path("mine.sol"), f'game "Mine";stock;{text}'.replace(";", "\n"))
-
-
-def table(text, **piles):
-    """Piles go by their names in moves. Cards that are not named are on no pile."""
-    game = game_of(text)
-    laid = [bytes(map(read_card, piles.get(pile.name, "").split())) for pile in game.piles]
-    return Position(game, tuple(laid), game.deal(1).values)
-
-
-def moves(text, **piles):
-    return {move.text for move in table(text, **piles).legal_moves()}
-
-
 def test_a_joker_is_written_as_two_stars_and_survives_json():
-    position = game_of(f"{WILD}foundation 4").deal(1)
+    position = game_of(f"stock;{WILD}foundation 4").deal(1)
     assert position.to_dict()["piles"]["stock"][0].count("<**>") == 2
     assert position.game.position(position.to_dict()) == position
     assert (write_card(read_card("＊＊")), solrun.Card(JOKER).rank) == ("**", 14)
@@ -100,14 +82,14 @@ def test_some_piles_have_their_own_mark_and_label():
 
 def test_a_remembered_card_is_shown():
     text = 'foundation;remember goal as a card; label en "goal";setup; set goal to top of pack'
-    position = game_of(text).deal(7)
+    position = game_of(f"stock;{text}").deal(7)
     [shown] = shown_values(position)
     assert write_card(shown.card) == write_card(position.piles[0][-1]).strip("<>")
 
 
 def test_sets_that_are_too_many_to_try_are_refused():
     with pytest.raises(solrun.RulesError, match="steps"):
-        game_of("foundation;tableau 40;remove sets matching by color from tableau")
+        table("foundation;tableau 40;remove sets matching by color from tableau")
 
 
 def test_ranks_joined_by_or_stay_under_their_quantifier():
@@ -117,7 +99,6 @@ def test_ranks_joined_by_or_stay_under_their_quantifier():
 
 
 def test_the_help_tells_a_written_move_from_a_cell():
-    game = game_of("foundation;cell 2;move top of cell to foundation; when stock is empty")
-    texts = [text for section in describe(game) for text in section.paragraphs]
-    assert "the card in a cell" in " ".join(text.render("en") for text in texts)
-    assert "札置き場のカード" in "".join(text.render("ja") for text in texts)
+    text = "stock;foundation;cell 2;move top of cell to foundation; when stock is empty"
+    assert "the card in a cell" in help_for(text)
+    assert "札置き場のカード" in help_for(text, "ja")

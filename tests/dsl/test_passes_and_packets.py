@@ -1,9 +1,7 @@
 """Limits for each pass, packets, gaps within lines, and the shuffle after the starting cards."""
 
-from pathlib import Path
-
 import pytest
-from small_tables import LIBRARY, cards, table
+from small_tables import cards, fault_codes, game_of, table
 
 from solrun.core import IllegalMove, rank_of
 
@@ -11,7 +9,7 @@ ROWS = (
     " deal a row;  limit 2 each pass;foundation 4;tableau 1;"
     "action redeal; limit 1; when deal is used up; gather tableau into stock"
 )
-KINGS = 'game "Mine";deck 2 packs;foundation 4; start with K;tableau 8; deal 3;stock;'
+KINGS = "deck 2 packs;foundation 4; start with K;tableau 8; deal 3;stock;"
 
 
 def actions(position):
@@ -42,15 +40,13 @@ def test_the_refusal_speaks_of_the_pass():
     ],
 )
 def test_a_line_that_can_mean_nothing_is_a_fault(lines, code):
-    text = f'game "Mine";stock;foundation 4;{lines}'.replace(";", "\n")
-    assert [each.code for each in LIBRARY.check(Path("mine.sol"), text)] == [code]
+    assert fault_codes(f"stock;foundation 4;{lines}") == [code]
 
 
 def test_a_fault_in_a_limit_on_uses_does_not_end_the_check_of_other_choices():
-    text = 'game "Mine";stock;foundation 4;action redeal; limit 1 each pass; shuffle stock;'
+    text = "stock;foundation 4;action redeal; limit 1 each pass; shuffle stock;"
     text += "option hard: no or yes;if hard; score size of nowhere"
-    found = LIBRARY.check(Path("mine.sol"), text.replace(";", "\n"))
-    assert [each.code for each in found] == ["uses.own_pass", "name.unknown"]
+    assert fault_codes(text) == ["uses.own_pass", "name.unknown"]
 
 
 def test_packets_keep_their_order_and_the_last_is_short():
@@ -67,7 +63,7 @@ def test_packets_keep_their_order_and_the_last_is_short():
 )
 def test_a_second_shuffle_spreads_the_twins_of_the_starting_cards(line, expected):
     # One twin in four lies in the first quarter of the pack, but the later of two only one in 16.
-    game = LIBRARY.read(Path("mine.sol"), (KINGS + line).replace(";", "\n"))
+    game = game_of(KINGS + line)
     dealt = [pile for number in range(400) for pile in game.deal(number).piles[4:12]]
     twins = sum(rank_of(card) == 13 for pile in dealt for card in pile)
     assert twins / (4 * 400) == pytest.approx(expected, abs=0.04)

@@ -1,9 +1,7 @@
 """`run of P` in a condition."""
 
-from pathlib import Path
-
 import pytest
-from small_tables import LIBRARY, cards, moves, table
+from small_tables import cards, fault_codes, moves, table
 
 RUNS = "foundation 4;tableau 3; build down by alternating color; move runs;"
 SUITED = "foundation 4;tableau 2; build down in any suit; move runs by suit;"
@@ -51,5 +49,4 @@ def test_the_run_is_of_the_kind_that_moves(test, holds):
     ],
 )
 def test_a_run_of_no_known_kind_is_refused(lines, code):
-    text = f'game "Mine";stock;tableau 2;{lines};win when stock is empty'.replace(";", "\n")
-    assert [each.code for each in LIBRARY.check(Path("mine.sol"), text)] == [code]
+    assert fault_codes(f"stock;tableau 2;{lines};win when stock is empty") == [code]

@@ -1,13 +1,10 @@
 """Building in several ways, runs that go elsewhere, and piles along a line."""
 
-from pathlib import Path
-
 import pytest
-from small_tables import LIBRARY, cards, moves, table
+from small_tables import cards, fault_codes, game_of, help_for, help_of, moves, table
 
 import solrun
 from solrun.core import caption, write_card
-from solrun.dsl import describe
 
 SHORT = "ranks A 2 3;"
 
@@ -113,8 +110,7 @@ def test_piles_along_a_line_reach_past_a_gap(way, free):
 
 def test_lines_within_lines_cannot_blow_up_a_file():
     text = "foundation;tableau 52;lose when " + "first piles after " * 8 + "tableau 1 is empty"
-    found = LIBRARY.check(Path("mine.sol"), f'game "Mine";stock;{text}'.replace(";", "\n"))
-    assert [each.code.partition(".")[0] for each in found] == ["limit"]
+    assert [code.partition(".")[0] for code in fault_codes(f"stock;{text}")] == ["limit"]
 
 
 def test_or_else_counts_only_when_the_first_piles_are_none():
@@ -138,7 +134,7 @@ def test_the_next_rank_is_promised_only_if_no_condition_can_refuse_it(asked, is_
 
 def test_the_help_says_nothing_of_wild_cards_on_the_waste():
     game = table(" turn 1 to waste;deck 1 pack with 2 jokers;wild jokers;foundation 4").game
-    told = [text.render("en") for section in describe(game) for text in section.paragraphs]
+    told = help_of(game).splitlines()
     assert [text.partition(":")[0] for text in told if "wild card" in text] == ["Foundations"]
 
 
@@ -203,11 +199,29 @@ def test_a_loop_may_still_be_called_order():
 
 def test_foundations_begun_with_the_base_rank_have_no_rule_for_spaces():
     text = "foundation 4; start with the base rank; build up or down by suit wrapping;reserve"
-    told = [str(words) for section in describe(table(text).game) for words in section.paragraphs]
-    assert "space takes" not in " ".join(told)
+    assert "space takes" not in help_for(f"stock;{text}")
 
 
 def test_a_space_with_a_rank_of_its_own_refuses_for_itself_alone():
     text = "foundation;reserve;cell 2; space takes K on pile 1; space takes Q on pile 2"
     with pytest.raises(solrun.IllegalMove, match="this space in the cell takes only K"):
         table(text, r="QS").play("r-c1")
+
+
+STEPS = "ranks A 2 3 4 5;suits spades;foundation;tableau 3; deal 2, 2, 1;"
+STEPS += " build down by suit in steps of {}; space takes any card; move {}"
+TABLE = {"piles": {"tableau": [["5S", "3S"], [], ["4S", "2S", "AS"]]}}
+
+
+@pytest.mark.parametrize(
+    ("steps", "lift", "runs"),
+    [
+        ("2", "runs", {"t1:2-t2"}),
+        ("2", "runs by color", {"t1:2-t2"}),
+        ("2, 2, 1", "runs", {"t1:2-t2", "t3:2-t2"}),
+        ("2", "runs down by suit", {"t3:2-t2"}),
+    ],
+)
+def test_a_run_follows_the_steps_of_its_building(steps, lift, runs):
+    moves = game_of(STEPS.format(steps, lift)).position(TABLE).legal_moves()
+    assert {move.text for move in moves if move.count > 1} == runs

@@ -57,18 +57,7 @@ from .truths import (
     Some,
     Touches,
 )
-from .typed import (
-    Comparison,
-    Measure,
-    State,
-    Sum,
-    Type,
-    Typed,
-    Way,
-    in_loop,
-    item_type,
-    loop_cost,
-)
+from .typed import Comparison, Measure, State, Sum, Type, Typed, Way, in_loop, item_type, loop_cost
 
 __all__ = [
     "CARD_DEPTH",

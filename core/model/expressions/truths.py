@@ -6,26 +6,10 @@ from typing import TYPE_CHECKING, Literal
 
 from ...freezing import field, frozen
 from ...text import Text
-from ..form import (
-    NONE,
-    Bounds,
-    Footprint,
-    Form,
-    Indices,
-    Place,
-    cost_of,
-)
+from ..form import NONE, Bounds, Footprint, Form, Indices, Place, cost_of
 from ..order import Order, SuitSense
 from ..reach import Reach, suit_sense_of
-from .typed import (
-    Comparison,
-    Pure,
-    Simple,
-    Type,
-    Typed,
-    in_loop,
-    loop_cost,
-)
+from .typed import Comparison, Pure, Simple, Type, Typed, in_loop, loop_cost
 
 if TYPE_CHECKING:
     from . import Term, Test

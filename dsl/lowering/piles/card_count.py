@@ -5,14 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from contextlib import suppress
 
-from solrun.core import (
-    Kind,
-    card_code,
-    card_name,
-    rank_name,
-    rank_of,
-    suit_of,
-)
+from solrun.core import Kind, card_code, card_name, rank_name, rank_of, suit_of
 
 from ...diagnostics import Diagnostic, Fault, say
 from ...inheritance import name_of

@@ -4,13 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from solrun.core import (
-    Catalogue,
-    Group,
-    Kind,
-    Phrase,
-    Text,
-)
+from solrun.core import Catalogue, Group, Kind, Phrase, Text
 
 from ...diagnostics import Fault, say
 from ...inheritance import name_of

@@ -4,17 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from solrun.core import (
-    Condition,
-    Direction,
-    Group,
-    Kind,
-    Lift,
-    MoveKind,
-    MoveRule,
-    Origin,
-    Pick,
-)
+from solrun.core import Condition, Direction, Group, Kind, Lift, MoveKind, MoveRule, Origin, Pick
 
 from ...diagnostics import say
 from ..guards import lower_conditions
