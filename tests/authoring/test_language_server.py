@@ -9,7 +9,7 @@ from lsprotocol import types
 from pygls.lsp.client import LanguageClient
 from solrun.dsl.syntax.grammar import STARTS, acceptable, keywords
 
-from solrun.writing.document import glossary
+from solrun.writing.glossary import glossary
 
 GAME = 'game "Mine" extends napoleon\ncell 2 called 港\nremember tries\n'
 

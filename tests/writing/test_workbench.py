@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +12,7 @@ import solrun
 from solrun.dsl import highlights
 from solrun.playing import Session
 from solrun.storage import Storage
-from solrun.writing import Workbench
+from solrun.writing import Workbench, notes_on_text
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 MINE = 'game "Mine" extends freecell\n'
@@ -49,6 +50,27 @@ def test_a_lull_saves_sound_text_and_keeps_the_moves(sit, mine, home, monkeypatc
     assert mine.read_text("utf-8") == MINE + "cell 5\n"
     assert bench.session.position.to_dict()["piles"]["cell"] == [["6S"], [], [], [], []]
     assert not list(home.glob("drafts/*.txt"))
+
+
+def test_a_text_that_is_slow_to_check_waits_for_a_longer_lull(sit, monkeypatch):
+    monkeypatch.setattr("solrun.playing.agenda.time", SimpleNamespace(monotonic=lambda: 0))
+    bench = sit()
+    for seconds, lull in (3, 6), (0.01, 0.5):
+        monkeypatch.setattr("solrun.writing.workbench.process_time", iter([0, seconds]).__next__)
+        bench.settle()
+        bench.type(bench.text + "#")
+        assert bench.session.agenda.wait == lull
+
+
+@pytest.mark.parametrize("more", ["", "cell x\n"])
+def test_moving_the_cursor_does_not_read_the_game_again(sit, monkeypatch, more):
+    bench = sit()
+    bench.type(MINE + "tableau 7\n" + more)
+    bench.settle()
+    told = [str(note.words) for note in notes_on_text(bench, 1, 1)]
+    assert "`tableau`" in told
+    monkeypatch.setattr("solrun.dsl.read_game", lambda *_, **__: pytest.fail("read again"))
+    assert [str(note.words) for note in notes_on_text(bench, 1, 3)] == told
 
 
 TYPIST = """

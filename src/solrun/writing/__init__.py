@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .beginnings import new_game, own_version
-    from .document import Document, Suggestion
+    from .document import Document
     from .notes import Note, notes_on_text, notes_on_trial
     from .sharing import add_to_my_games, export, plugin_notice
+    from .suggesting import Suggestion, suggestions
     from .tryout import Tryout
     from .workbench import Workbench
 
@@ -27,11 +28,13 @@ __all__ = [
     "notes_on_trial",
     "own_version",
     "plugin_notice",
+    "suggestions",
 ]
 
 _HOMES = {
     ".beginnings": ["new_game", "own_version"],
-    ".document": ["Document", "Suggestion"],
+    ".document": ["Document"],
+    ".suggesting": ["Suggestion", "suggestions"],
     ".sharing": ["add_to_my_games", "export", "plugin_notice"],
     ".notes": ["Note", "notes_on_text", "notes_on_trial"],
     ".tryout": ["Tryout"],

@@ -6,9 +6,8 @@ import re
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
 
-from solrun.core import LANGUAGES, Catalogue, Game, Kind, Outcome, Phrase, Place, SolrunError, Text
+from solrun.core import Game, Kind, Phrase, Place, SolrunError, Text
 from solrun.dsl import (
     Declaration,
     Declarations,
@@ -16,7 +15,6 @@ from solrun.dsl import (
     Draft,
     FaultyRules,
     Highlight,
-    Opening,
     Spot,
     Trial,
     declarations,
@@ -28,36 +26,21 @@ from solrun.dsl import (
 )
 
 from ..library import Library
-
-glossary = Catalogue(__package__, "keywords.toml")
-
-_RANKS = ("A", "J", "Q", "K")
-_SUITS = ("clubs", "diamonds", "hearts", "spades")
-_BEFORE_LANGUAGE = ("title", "about", "differs", "says", "refuse", "label")
-_BEFORE_NEW_NAME = ("called", "action", "family", "any", "every", "no", "each")
-# Words that the grammar reads as names, and that have their meaning in an expression.
-_EXPRESSION_WORDS = (
-    *("card", "cards", "source", "target", "partner", "pack", "pile", "row", "column"),
-    *("top", "bottom", "rank", "suit", "color", "value", "number", "size", "count"),
-    *("total", "sources", "pass", "wild", "red", "black", *_SUITS),
-)
-
-
-class Suggestion(NamedTuple):
-    word: str
-    kind: Literal["keyword", "name", "value"]
-    help: Text | None = None
+from .glossary import meaning_in_line
 
 
 class Document:
+    """One state of the text. It keeps what it works out, as each move of a cursor asks again."""
+
     def __init__(self, path: Path, text: str, library: Library) -> None:
-        self.path, self._library = path, library
+        self.path, self.library = path, library
         self.lines = re.split(r"\r\n|\r|\n", text)
         self._text = "\n".join(self.lines)
+        self._worded: dict[str | None, list[Text]] = {}
 
     def diagnostics(self) -> list[Diagnostic]:
         """Some may lie in another file: the parent, or the game that examples are for."""
-        library = self._library
+        library = self.library
         try:
             if not holds_examples(self.path):
                 return library.check(self.path, self._text)
@@ -79,141 +62,60 @@ class Document:
     def tidied(self) -> str | None:
         """None if the file is faulty."""
         with suppress(SolrunError):
-            return formatted(
-                self.path, self._text, self._library.plugins, self._library.find_parent
-            )
+            return formatted(self.path, self._text, self.library.plugins, self.library.find_parent)
         return None
 
     def explanation(self, row: int, column: int) -> tuple[Spot, list[Text]] | None:
         """A group's rules in words, the lines that declare a name, or the meaning of a keyword."""
-        if not (spot := self._draft().spot(row, column)):
+        if not (spot := self.draft.spot(row, column)):
             return None
         declares_group = spot.group and spot.word in (spot.first_word, spot.group)
         name = spot.group if declares_group else spot.word
-        paragraphs: list[Text] = []
-        if game := self._game(self._text):
-            groups = [group for group in game.rules.groups if group.name == name]
-            for group in groups or [group for group in game.rules.groups if group.kind == name]:
-                paragraphs += pile_rules(game, group.first)
+        paragraphs = self._group_rules(name)
         if not paragraphs and (declared := self._declarations_at(spot, row)):
             paragraphs = [Phrase("\n".join(declared[0].lines))]
         if not paragraphs:
-            meaning = _meaning(spot.block, spot.first_word, spot.keyword)
+            meaning = meaning_in_line(spot.block, spot.first_word, spot.keyword)
             paragraphs = [meaning] if meaning else []
         return (spot, list(dict.fromkeys(paragraphs))) if paragraphs else None
+
+    def _group_rules(self, name: str | None) -> list[Text]:
+        """Of the group with this name, or else of each one of this kind."""
+        if name not in self._worded and (game := self._game):
+            groups = [group for group in game.rules.groups if group.name == name]
+            groups = groups or [group for group in game.rules.groups if group.kind == name]
+            self._worded[name] = [rule for each in groups for rule in pile_rules(game, each.first)]
+        return self._worded.get(name, [])
 
     def origins(self, row: int, column: int) -> list[Place]:
         """Where the name at a place is declared or, for a game's name, that game's file."""
         before = self.lines[row][:column]
         if row == self.heading_row() and re.search(r"(?i)\s(extends|for)\s[^#]*$", before):
-            files = self._declared.files[not holds_examples(self.path) :]
+            files = self.declared.files[not holds_examples(self.path) :]
             return [Place(str(file), 1, length=0) for file in files[:1]]
-        spot = self._draft().spot(row, column)
+        spot = self.draft.spot(row, column)
         return [each.place for each in self._declarations_at(spot, row)] if spot else []
 
     def _declarations_at(self, spot: Spot, row: int) -> list[Declaration]:
         """Those of a name, or of the option that it is a value of."""
         # `turn (turn) to waste` begins with a keyword. Only a group's name can begin a line.
         is_first = not self.lines[row][: spot.start].strip()
-        each = [d for d in self._declared.each if not is_first or d.keyword in tuple(Kind)]
+        each = [d for d in self.declared.each if not is_first or d.keyword in tuple(Kind)]
         named = [d for d in each if d.name == spot.word]
         of_kind = [d for d in each if d.keyword == spot.word and d.keyword in tuple(Kind)]
         return named or of_kind or [d for d in each if spot.word in d.values]
 
-    def suggestions(self, row: int, column: int) -> list[Suggestion]:
-        if not (opening := self._draft().opening(row, column)):
-            return []
-        found = [
-            Suggestion(word, "keyword", _meaning(opening.block, [*opening.words, word][0], word))
-            for word in opening.keywords
-        ]
-        if "NAME" in opening.kinds or opening.words == ["drop", "option"]:
-            found = self._names(opening, row) + found
-        if "RANK_NAME" in opening.kinds:
-            found += [Suggestion(rank, "value") for rank in _RANKS]
-        return list({each.word: each for each in found}.values())
-
-    def _names(self, opening: Opening, row: int) -> list[Suggestion]:
-        choices = self._declared_choices(opening, row) or self._choices(opening)
-        if choices is not None:
-            return [Suggestion(word, "value") for word in choices]
-        lines = {d.name: d.lines for d in reversed(self._declared.each) if _is_operand(d)}
-        names = self._draft().names() | set(lines)
-        # The line being typed is seldom sound, and the heading alone gives what is inherited.
-        others = "\n".join(line for number, line in enumerate(self.lines) if number != row)
-        if game := self._game(others) or self._game(self.lines[self.heading_row()]):
-            names |= {group.name for group in game.rules.groups}
-            names |= {name for name in game.context.value_index if name.isidentifier()}
-        found = [
-            Suggestion(name, "name", Phrase("\n".join(lines[name])) if name in lines else None)
-            for name in sorted(names)
-        ]
-        if "RANK_NAME" in opening.kinds:
-            found += [Suggestion(word, "value", _help("", "", word)) for word in _EXPRESSION_WORDS]
-        if opening.words == ["expect"]:
-            found += [Suggestion(outcome.value, "value") for outcome in Outcome]
-        return found
-
-    def _declared_choices(self, opening: Opening, row: int) -> tuple[str, ...]:
-        """The file's own names or values, where only some of them can stand."""
-        each = self._declared.each
-
-        def named(keyword: str) -> tuple[str, ...]:
-            return tuple(d.name for d in each if d.keyword == keyword)
-
-        match opening.words:
-            case [*_, name, "is" | ":" | "to" | "="] | [*_, name, "is", "not"] if (
-                opening.block != "top" or opening.words[0] not in ("option", "remember")
-            ):
-                return next((d.values for d in each if d.name == name), ())
-            case ["label"] if opening.block != "group":
-                above = [d for d in each if d.place.file == str(self.path) and d.place.line <= row]
-                within = [d for d in above[-1:] if row < d.place.line + len(d.lines)]
-                return (*LANGUAGES, *(value for d in within for value in d.values))
-            case ["drop", "option"]:
-                return named("option")
-            case ["option"] if opening.block == "example":
-                return named("option")
-            case ["do"] | ["then", "do"]:
-                return named("define")
-            case ["score", *_, "each" | "consecutive"] | ["also", *_, "each" | "consecutive"]:
-                return ("deal", "redeal", *named("action"))
-        return ()
-
-    def _choices(self, opening: Opening) -> tuple[str, ...] | None:
-        """The words that fit where the grammar takes any name, but only a few mean anything."""
-        match opening.words:
-            case [word] if word in _BEFORE_LANGUAGE:
-                return LANGUAGES
-            case ["label", _]:
-                return LANGUAGES
-            case ["remember", _, "as", *_]:
-                return "card", "rank", "suit"
-            case ["option" | "define" | "remember", *words] if ":" not in words:
-                return ()
-            case ["option" | "remember", *_]:
-                return ()
-            case ["game", _, "extends"] | ["examples", "for"]:
-                beside = {path.stem for path in self.path.parent.glob("*.sol")}
-                ids = beside | {entry.id for entry in self._library.entries()}
-                return tuple(sorted(ids - {self.path.stem} if opening.words[0] == "game" else ids))
-            case ["use"]:
-                return tuple(sorted({p for each in self._library.entries() for p in each.plugins}))
-            case ["decided", *_]:
-                return "luck", "skill"
-            case ["suits", *_]:
-                return _SUITS
-            case ["shuffle", "like"]:
-                return ("Microsoft",)
-            case [*_, word] if word in _BEFORE_NEW_NAME:
-                return ("pile", "card") if opening.words[0] != word != "called" else ()
-        return None
-
-    def _draft(self) -> Draft:
+    @cached_property
+    def draft(self) -> Draft:
         return Draft(self._text, holds_examples(self.path))
 
-    def _game(self, text: str) -> Game | None:
-        library = self._library
+    @cached_property
+    def _game(self) -> Game | None:
+        return self.game_from(self._text)
+
+    def game_from(self, text: str) -> Game | None:
+        """What the file would play if it held this text. None if that is faulty."""
+        library = self.library
         with suppress(SolrunError):
             if not holds_examples(self.path):
                 return library.read(self.path, text)
@@ -221,30 +123,15 @@ class Document:
         return None
 
     @cached_property
-    def _declared(self) -> Declarations:
+    def declared(self) -> Declarations:
         with suppress(SolrunError):
             if holds_examples(self.path):
-                return declarations(self._examined(), self._library.find_parent)
-            return declarations(self.path, self._library.find_parent, self._text)
+                return declarations(self._examined(), self.library.find_parent)
+            return declarations(self.path, self.library.find_parent, self._text)
         return Declarations([], [])
 
     def _examined(self) -> Path:
         """The game that the examples are for."""
         # A stand-in example, so that those half written do not hide the game.
         heading = "\n".join(re.findall(r"(?im)^examples\b.*", self._text))
-        return read_examples(self.path, self._library.find_parent, f'{heading}\nexample ""')[0]
-
-
-def _is_operand(declared: Declaration) -> bool:
-    return declared.keyword in (*Kind, "define", "option", "remember")
-
-
-def _meaning(block: str, first_word: str, word: str) -> Text | None:
-    """The word's own, or else that of the line that it stands in."""
-    return _help(block, first_word, word) or _help(block, first_word, first_word)
-
-
-def _help(block: str, first_word: str, word: str) -> Text | None:
-    keys = [f"{block}.{word}"] if word == first_word else [f"within.{first_word}.{word}"]
-    keys += [f"word.{word}", *([f"top.{word}"] if word in tuple(Kind) else [])]
-    return next((glossary(key) for key in keys if key in glossary.entries()), None)
+        return read_examples(self.path, self.library.find_parent, f'{heading}\nexample ""')[0]

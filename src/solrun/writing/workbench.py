@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
+from time import process_time
 
 from solrun.core import Place, SolrunError, Text, cause_of
 from solrun.dsl import Diagnostic, read_source
@@ -15,6 +16,8 @@ from .words import say
 
 # Seconds without a key, before the text is checked.
 LULL = 0.5
+# Keys wait during a check, so a text that is slow to check needs a lull so many times as long.
+_PATIENCE = 2
 
 
 class Workbench:
@@ -32,6 +35,7 @@ class Workbench:
         # Why the text is in no file, if it is not.
         self.trouble: Text | None = None
         self._is_checked, self._is_open = False, True
+        self._seconds_to_settle = 0.0
         self._draft = DraftFile(session.storage.disk, path)
         self._filed = read_source(path)
         self._draft.hold()
@@ -78,14 +82,18 @@ class Workbench:
         if text != self.text:
             self._take(text)
             self._keep_draft()
-            self.session.agenda.later("writing", LULL, self.settle)
+            lull = max(LULL, _PATIENCE * self._seconds_to_settle)
+            self.session.agenda.later("writing", lull, self.settle)
             self.changed()
 
     def settle(self) -> None:
         """Check the text now and, if it is sound, save it and play by it."""
+        began, is_new = process_time(), self.is_typing
         if self.save():
             self._lay_table()
         self.changed()
+        if is_new:
+            self._seconds_to_settle = process_time() - began
 
     def save(self) -> bool:
         """Check the text now. Says whether it has just been found sound, and is in the file."""
@@ -100,9 +108,8 @@ class Workbench:
     def follow_file(self) -> bool:
         """Take up what another program has saved, unless there are changes here. Says if so."""
         found = self._on_disk()
-        if found in (None, self._filed) or self.text != self._filed:
+        if found is None or found == self._filed or self.text != self._filed:
             return False
-        assert found is not None
         self._take(found)
         self._filed, self._base = found, checksum(found)
         return True

@@ -14,7 +14,7 @@ from pygls.uris import to_fs_path
 
 from solrun.core import SolrunError
 from solrun.dsl import Diagnostic
-from solrun.writing import Document
+from solrun.writing import Document, suggestions
 
 from ...library import Library
 from ..console import say
@@ -133,7 +133,7 @@ class _Editing:
                 documentation=each.help.render(self._language) if each.help else None,
                 sort_text=f"{list(_KINDS).index(each.kind)}{each.word}",
             )
-            for each in document.suggestions(*self._row_and_column(document, position))
+            for each in suggestions(document, *self._row_and_column(document, position))
         ]
 
     def hover(self, uri: str, position: types.Position) -> types.Hover | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from tkinter import ttk
 
 from solrun.core import Phrase
-from solrun.writing import Note, Workbench, notes_on_text
+from solrun.writing import Note, Workbench, notes_on_text, suggestions
 
 from ..chrome import shortcuts
 from ..chrome.theme import BAR, Theme
@@ -54,7 +54,7 @@ class EditorPane(ttk.Frame):
         self.divider.bind("<B1-Motion>", self._divider_dragged)
         self._divide(_TEXT_SHARE)
         self.completion = Completion(
-            box, theme, lambda *at: bench.document.suggestions(*at), self.panels.refresh
+            box, theme, lambda *at: suggestions(bench.document, *at), self.panels.refresh
         )
         self.typing = TypingKeys(box, theme, self.completion, self._tidy, leave)
         self._bind_commands()
