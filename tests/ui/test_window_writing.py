@@ -157,6 +157,36 @@ def test_words_are_completed_and_enter_keeps_the_indentation(author):
     assert author.text.get("6.0", "8.4") == "deal 4\nbuild down by suit\n    "
 
 
+@pytest.mark.parametrize("step", ["\t", "  ", "\u3000"])
+def test_new_lines_are_indented_as_the_file_is(author, step):
+    author.pane.box.replace(QUAY.replace("    ", step))
+    author.type("\nmove runs", at="5.end")
+    author.pause()
+    assert author.text.get("6.0", "6.end") == f"{step}move runs" and author.marked("error") == []
+    author.press("Shift-Tab")
+    assert author.text.get("6.0", "6.end") == "move runs"
+    author.type("\t\t\b", at="6.0")
+    assert author.text.get("6.0", "6.end") == f"{step}move runs"
+
+
+def test_a_version_begun_from_a_board_keeps_the_options(player):
+    window = player.open(solrun.load("freecell", {"cells": 2}).deal(1))
+    window.commands.run("own_version")
+    player.button("Start writing")
+    assert player.session.game.id == "my-freecell"
+    assert player.position.to_dict()["piles"]["cell"] == [[], []]
+
+
+def test_a_trial_says_why_it_does_not_run(author, player):
+    author.type("x", at="end-1c")
+    author.press("F5")
+    panels = author.pane.panels
+    assert panels.tryout is None and "Mend the errors" in player.notice
+    author.type("\b")
+    author.press("F5", "F5")
+    assert "was stopped" in panels.trial.text.get("1.0", "end")
+
+
 def test_a_click_beyond_a_line_puts_the_cursor_at_its_end(author):
     _, y, *_ = author.text.bbox("3.0")
     for event in "<ButtonPress-1>", "<ButtonRelease-1>":

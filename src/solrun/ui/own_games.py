@@ -5,11 +5,12 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from solrun import storage, writing
-from solrun.core import Playthrough, RulesError, SolrunError, Text
+from solrun.core import Choices, Playthrough, RulesError, SolrunError, Text
 from solrun.playing import Dealt, PreferencesChanged, Session
 
 from ..choices import choice_of
@@ -58,7 +59,7 @@ class OwnGames:
 
     def new_game(self) -> None:
         def begin(title: str) -> None:
-            self._begin(title, lambda: writing.new_game(title, self._theme.language), None)
+            self._begin(title, lambda: writing.new_game(title, self._theme.language), {}, None)
 
         self._dialogs.ask_for_title(say("own.new_game"), say("own.untitled"), begin)
 
@@ -67,19 +68,21 @@ class OwnGames:
 
         def begin(title: str) -> None:
             language, library = self._theme.language, self._library
-            self._begin(title, lambda: writing.own_version(game, title, language, library), deal)
+            text = partial(writing.own_version, game, title, language, library)
+            self._begin(title, text, choice_of(game), deal)
 
         title = say("own.version_title", game=game.rules.about.title)
         self._dialogs.ask_for_title(say("own.version"), title, begin)
 
-    def _begin(self, title: str, text: Callable[[], str], deal: int | None) -> None:
-        """A version of the game on the table has its `deal`, and the options that it still has."""
+    def _begin(
+        self, title: str, text: Callable[[], str], chosen: Choices, deal: int | None
+    ) -> None:
+        """The `chosen` options hold if the text still has any."""
         if not self._editor.close():
             return
         with self._trying("not_begun"):
             path = storage.add_game(title, text(), self._library)
             game = self._library.read(path)
-            chosen = {} if deal is None else choice_of(self._session.game)
             if chosen and game.rules.options:
                 game = self._library.vary(game, chosen)
             deal = storage.chance_deal() if deal is None else deal

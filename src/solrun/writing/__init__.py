@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .beginnings import new_game, own_version
     from .document import Document
+    from .indenting import Indenting
     from .notes import Note, notes_on_text, notes_on_trial
     from .sharing import add_to_my_games, export, plugin_notice
     from .suggesting import Suggestion, suggestions
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Document",
+    "Indenting",
     "Note",
     "Suggestion",
     "Tryout",
@@ -35,6 +37,7 @@ _HOMES = {
     ".beginnings": ["new_game", "own_version"],
     ".document": ["Document"],
     ".suggesting": ["Suggestion", "suggestions"],
+    ".indenting": ["Indenting"],
     ".sharing": ["add_to_my_games", "export", "plugin_notice"],
     ".notes": ["Note", "notes_on_text", "notes_on_trial"],
     ".tryout": ["Tryout"],

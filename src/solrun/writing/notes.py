@@ -66,6 +66,8 @@ def notes_on_trial(tryout: Tryout | None, is_stale: bool) -> Iterator[Note]:
         yield Note(say("try.stale"), "warning")
     elif tryout.is_running:
         yield Note(say("try.running", share=round(100 * tryout.share_done)), "quiet")
+    elif not tryout.is_over:
+        yield Note(say("try.stopped"), "quiet")
     solved = [each for each in tryout.findings if isinstance(each, Solved)]
     if solved or not tryout.game.rules.win:
         yield Note(say("try.can_be_won"), "heading")

@@ -50,9 +50,8 @@ def _names(document: Document, opening: Opening, row: int) -> list[Suggestion]:
     names = document.draft.names() | set(lines)
     # The line being typed is seldom sound, and the heading alone gives what is inherited.
     others = "\n".join(line for number, line in enumerate(document.lines) if number != row)
-    if game := document.game_from(others) or document.game_from(
-        document.lines[document.heading_row()]
-    ):
+    heading = document.lines[document.heading_row()]
+    if game := document.game_from(others) or document.game_from(heading):
         names |= {group.name for group in game.rules.groups}
         names |= {name for name in game.context.value_index if name.isidentifier()}
     found = [

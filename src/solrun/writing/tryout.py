@@ -35,6 +35,11 @@ class Tryout:
     def share_done(self) -> float:
         return len(self.findings) / len(self._tasks)
 
+    @property
+    def is_over(self) -> bool:
+        """Whether it has done all that it can, and so was not merely stopped."""
+        return self.share_done == 1 or any(isinstance(each, Failed) for each in self.findings)
+
     def stop(self) -> None:
         self.is_running = False
         self._supervisor.close()
@@ -51,7 +56,7 @@ class Tryout:
             return
         last = news[-1]
         self.findings.append(Failed(say("try.died")) if isinstance(last, Ended) else last.value)
-        if isinstance(self.findings[-1], Failed) or self.share_done == 1:
+        if self.is_over:
             self.stop()
         else:
             self._ask()

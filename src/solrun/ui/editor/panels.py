@@ -67,9 +67,12 @@ class Panels(ttk.Frame):
             self.refresh()
             return
         self._bench.settle()
-        if is_ready := self._bench.is_saved and self._bench.is_on_table:
+        if self._bench.is_saved and self._bench.is_on_table:
             self.tryout = Tryout(self._session.game, self._session.agenda, self.refresh)
-        self.turn_to("trial" if is_ready else "notes")
+            self.turn_to("trial")
+        else:
+            self.turn_to("notes", for_a_while=True)
+            self._session.tell(say("pane.mend_first"))
 
     def refresh(self) -> None:
         game, words, tryout = self._session.game, self._theme.words, self.tryout

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from solrun.core import Kind
+from solrun.writing import Indenting
 
 from ..chrome import shortcuts
 from ..chrome.theme import Theme
@@ -16,9 +16,6 @@ from .completion import Completion
 from .text_box import TextBox
 from .words import say
 
-_INDENT = "    "
-# Lines that nearly always have others under them.
-_OPENS_BLOCK = re.compile(rf"(?:{'|'.join(Kind)}|layout|action|whenever|\s*if|\s*otherwise)\b")
 # Each edit's key, and the event by which Tk does it.
 _EDITS = {
     "undo": ("Mod+Z", "<<Undo>>"),
@@ -92,8 +89,7 @@ class TypingKeys:
             # A second Enter leaves the block.
             self._text.delete("insert linestart", "insert")
             before = ""
-        indent = before[: len(before) - len(before.lstrip())]
-        self._put("\n" + indent + _INDENT * bool(_OPENS_BLOCK.match(before)))
+        self._put("\n" + self._indenting.after(before))
 
     def _tab(self) -> None:
         if self._completion.offered:
@@ -106,10 +102,13 @@ class TypingKeys:
                 self._put(" ")
                 self._completion.open(is_wanted=True)
 
+    @property
+    def _indenting(self) -> Indenting:
+        return Indenting(self._box.content)
+
     def _is_in_indent(self) -> bool:
-        before = self._box.before_cursor
-        is_blank = before.startswith(_INDENT) and not before.strip(" ")
-        return is_blank and not len(before) % len(_INDENT) and not self._text.tag_ranges("sel")
+        is_selected = self._text.tag_ranges("sel")
+        return not is_selected and self._indenting.is_whole_steps(self._box.before_cursor)
 
     def _shift(self, way: int) -> None:
         """Indent the cursor's line or the selected ones by a level more (1) or less (-1)."""
@@ -118,7 +117,7 @@ class TypingKeys:
         first, last = ("sel.first", "sel.last -1c") if is_selected else ("insert", "insert")
         start = text.index(f"{first} linestart")
         old = text.get(start, f"{last} lineend")
-        new = re.sub("(?m)^", _INDENT, old) if way > 0 else re.sub(r"(?m)^( {1,4}|\t)", "", old)
+        new = self._indenting.shifted(old, way)
         rest = len(text.get("insert", "insert lineend"))
         self._box.edit(start, f"{last} lineend", new)
         end = f"{start} +{new.count(chr(10))} lines lineend"
