@@ -207,6 +207,9 @@ class Player:
             time.sleep(0.003)
             self.root.update()
 
+    def prefer(self, **changes):
+        self.window._preferences.change(**changes)
+
     def next_frame(self):
         self.flight_clock.sleep(0.1)
         if self.table.cards.moving:

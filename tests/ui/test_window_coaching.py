@@ -56,7 +56,7 @@ def test_the_indicator_follows_the_game_and_the_way_back_is_found(player, arrang
     assert len(player.played) == 2 and window.playthrough.can_redo
     window.session.deal(1)
     assert "裏向き" in strip.caveat.cget("text")
-    window.prefer(prospects=False)
+    player.prefer(prospects=False)
     player.root.update()
     assert not strip.winfo_ismapped()
 

@@ -37,7 +37,7 @@ def test_a_refusal_gives_its_reason_in_the_language_of_the_moment(player, thieve
     player.click("t1")
     player.click("t3")
     assert player.notice == "8♥ can't go on 9♠: the tableau builds down by suit"
-    window.prefer(language="ja")
+    player.prefer(language="ja")
     player.drag("t1", 1, "t3")
     assert "同じマーク" in player.notice
     assert "ナポレオン" in player.root.title()

@@ -214,3 +214,12 @@ except NoWindow as error: print(error.reason)"""
     assert advice in subprocess.check_output(
         [sys.executable, "-c", code], env=environment, text=True
     )
+
+
+def test_a_long_warning_in_japanese_fills_its_lines_and_none_begins_with_a_full_stop(player):
+    alerts, sentences = player.open("golf").alerts, "あ。いう。" * 40
+    alerts.show(solrun.Phrase(f"注: {sentences}"))
+    player.root.update()
+    lines = alerts.text.get("1.0", "end-1c").splitlines()
+    assert "".join(lines) == f"注: {sentences}" and len(lines) > 1
+    assert lines[0].startswith("注: あ。") and not any(line[0] == "。" for line in lines)

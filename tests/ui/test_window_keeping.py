@@ -19,7 +19,7 @@ def resuming(name):
 def test_a_game_its_history_and_the_settings_come_back(player):
     window = player.open("napoleon", size="900x640")
     player.keys("d", "d", "d", "Control-z")
-    window.prefer(felt="wine", autoplay="all", language="ja")
+    player.prefer(felt="wine", autoplay="all", language="ja")
     position = player.position
     player.leave()
     window = player.open(resuming("napoleon"), size=None)

@@ -77,7 +77,7 @@ def test_the_rules_follow_the_game_and_fit_a_narrow_page(player, language, word)
     rules = text.get("1.0", "end")
     assert rules.startswith(window.session.game.rules.about.title.render(language))
     assert word in rules and text.xview() == (0, 1)
-    panel.tabs["glossary"].invoke()
+    panel.tabs.buttons["glossary"].invoke()
     player.root.update()
     glossary = text.get("1.0", "end")
     assert glossary != rules and text.xview() == (0, 1)
@@ -196,15 +196,15 @@ def test_sounds_are_off_until_chosen_and_a_system_without_a_player_says_so(
     program.write_text(f'#!/bin/sh\ntest -s "$1" && echo "${{1##*/}}" >> "{log}"\n', "utf-8")
     log.touch()
     monkeypatch.setenv("PATH", str(tmp_path))
-    window = player.open(arranged("klondike-standard", tableau=["AS", "7H", "8C"]))
+    player.open(arranged("klondike-standard", tableau=["AS", "7H", "8C"]))
     player.keys("d")
     player.root.update()
     assert not player.notice
-    window.prefer(sounds=True)
+    player.prefer(sounds=True)
     player.wait(lambda: "aplay" in player.notice)
     program.chmod(0o755)
     deeds = {
-        "home": lambda: window.prefer(sounds=True),
+        "home": lambda: player.prefer(sounds=True),
         "place": lambda: player.drag("t2", 1, "t3"),
         "turn": lambda: player.keys("d"),
         "deal": lambda: player.keys("Control-n"),

@@ -64,7 +64,7 @@ def test_a_design_that_raises_is_named_and_ours_is_used(player, cribbage, printe
     player.wait(lambda: window.alerts.words)
     assert "'cribbage'" in window.alerts.words and "IndexError" in window.alerts.words
     shown = aces(player)
-    window.prefer(design="")
+    player.prefer(design="")
     assert aces(player) == shown
     assert player.position == solrun.load("freecell").deal(1)
     player.assert_canvas_shows_position()

@@ -70,7 +70,7 @@ def test_a_finished_run_goes_by_itself_if_that_is_chosen(player, arranged):
     window = player.open(start)
     player.drag("t2", 1, "t1")
     player.keys("Control-z")
-    window.prefer(clear_runs=True)
+    player.prefer(clear_runs=True)
     assert len(window.playthrough.turns[0].moves) == 1
     player.drag("t2", 1, "t1")
     assert player.played == ["t2-t1", "t1:13-f1"]
@@ -112,10 +112,10 @@ def test_a_held_key_stops_short_of_the_deal_before_and_deals_only_once(player):
 def test_the_balance_and_the_clock_can_be_hidden(player):
     game = solrun.load("klondike-standard", {"scoring": "vegas"})
     window = player.open(lambda session: session.deal(1, game))
-    window.prefer(autoplay="off")
+    player.prefer(autoplay="off")
     player.keys("d", "Control-n")
     assert window.status.figures.cget("text").split()[-4:] == ["Score:", "-52", "Balance:", "-104"]
-    window.prefer(show_score=False, show_clock=False)
+    player.prefer(show_score=False, show_clock=False)
     assert window.status.figures.cget("text").endswith("Moves: 0")
     assert window.status.clock.cget("text") == ""
 

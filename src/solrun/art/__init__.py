@@ -8,6 +8,7 @@ from .table import TableView, marking_of, token_of
 
 if TYPE_CHECKING:
     from .deck import Deck, Design, icon
+    from .masks import rounded_mask
     from .table.picture import render_position
 
 __all__ = [
@@ -22,11 +23,13 @@ __all__ = [
     "ink_on",
     "marking_of",
     "render_position",
+    "rounded_mask",
     "token_of",
 ]
 
 # These bring in Pillow, which a window whose pictures are all cached starts without.
-_HOMES = {"Deck": ".deck", "Design": ".deck", "icon": ".deck", "render_position": ".table.picture"}
+_HOMES = dict.fromkeys(("Deck", "Design", "icon"), ".deck")
+_HOMES |= {"render_position": ".table.picture", "rounded_mask": ".masks"}
 
 
 def __getattr__(name: str) -> object:

@@ -21,7 +21,7 @@ from solrun.core import (
 )
 from solrun.playing import Session, Wanted
 
-from .chrome.status import FIGURE_GAP
+from .chrome.figures import FIGURE_GAP
 from .chrome.theme import ACCENT, BAR, INK, PANEL, WARNING, Theme
 from .gestures import Grip
 from .table import FOUND, Light, Table

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import sys
 import tkinter as tk
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 from types import TracebackType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from solrun import art
 from solrun.core import Change, Choices, Playthrough, SolrunError, Text
@@ -19,12 +18,10 @@ from solrun.storage import is_mine, name_of
 from ..choices import full_title
 from . import desktop
 from .buttons import game_buttons
-from .chrome import shortcuts
 from .chrome.alarm import Alarm
 from .chrome.alerts import Alerts
 from .chrome.banner import Banner
 from .chrome.curtain import Curtain
-from .chrome.held_keys import HeldKeys
 from .chrome.menus import Menus
 from .chrome.prospects import ProspectStrip
 from .chrome.status import StatusBar
@@ -36,6 +33,7 @@ from .command_list import all_commands
 from .commands import Command
 from .dialogs import Dialogs
 from .editor_beside import EditorBeside
+from .keyboard import bind_keys
 from .notices import Notices
 from .own_games import OwnGames
 from .placement import Placement
@@ -76,7 +74,14 @@ class Window:
         self._build_table()
         self._build_chrome()
         self._sounds = Sounds(session, self._preferences)
-        self._bind_keys()
+        bind_keys(
+            theme,
+            session,
+            self.commands,
+            self.toolbar,
+            self.table.canvas,
+            lambda: bool(self.chooser),
+        )
         self._refresh()
         self._suit_desktop()
         self._open()
@@ -140,9 +145,6 @@ class Window:
     def preferences(self) -> Preferences:
         return self._preferences.current
 
-    def prefer(self, **changes: Any) -> None:
-        self._preferences.change(**changes)
-
     def _open(self) -> None:
         root = self.root
         root.configure(background=BAR)
@@ -181,32 +183,6 @@ class Window:
     def _place_offer(self, offer: tk.Widget) -> None:
         offer.pack(in_=self.stage, fill="x", after=self.toolbar)
         offer.lower(self.table.canvas)
-
-    def _bind_keys(self) -> None:
-        held_keys = HeldKeys(self.table.canvas)
-
-        def bind(key: str, deed: Callable[[], object], command: Command | None = None) -> None:
-            in_chooser = bool(command and command.in_chooser)
-
-            def applies() -> bool:
-                return in_chooser or not self.chooser
-
-            def pressed() -> None:
-                if held_keys.is_repeat and command and not command.repeats():
-                    return
-                # A key that works on the cards must not do so while they are hidden.
-                if self.session.is_paused and not in_chooser:
-                    self.session.unpause()
-                else:
-                    deed()
-
-            shortcuts.bind(self.root, key, self.theme.system, pressed, applies)
-
-        for command in self.commands:
-            for key in command.keys:
-                bind(key, partial(self.commands.run, command.name), command)
-        for index, key in enumerate(shortcuts.BUTTON_KEYS):
-            bind(key, partial(self.toolbar.press, index))
 
     def _report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

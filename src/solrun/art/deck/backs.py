@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PIL import Image
 
 from ..looks import BACKS, LIGHT, blend
+from ..masks import rounded_mask
 from .colours import GOLD, PAPER
 from .drawing import Sheet, around
-from .edges import rounded_mask
 
 _TILE = 14
 

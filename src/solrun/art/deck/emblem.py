@@ -5,9 +5,9 @@ import cmath
 from PIL import Image
 
 from ..looks import FELTS, SHADE, blend
+from ..masks import rounded_mask
 from .colours import BLACK, PAPER, RED
 from .drawing import Sheet
-from .edges import rounded_mask
 from .pips import HEARTS, SPADES, pip_shape
 
 _HALF_CARD = "M0 -33 L18 -33 Q24 -33 24 -27 L24 27 Q24 33 18 33 L0 33"

@@ -4,11 +4,11 @@ from PIL import Image
 
 from solrun.core import JOKER_RANK
 
+from ..masks import rounded_mask
 from .ace import draw_ace_of_spades
 from .colours import JOKER_INK, PAPER, suit_ink
 from .courts import Courts
 from .drawing import centred_mask
-from .edges import rounded_mask
 from .lettering import LETTER_HEIGHT, joker_word, letter_shape
 from .pips import PATTERNS, SPADES, pip_shape
 

@@ -3,9 +3,10 @@
 from PIL import Image
 
 from ..looks import CORNER_RADIUS, LIGHT, SHADE, Sign, blend
+from ..masks import rounded_mask
 from .colours import GOLD
 from .drawing import Sheet, centred_mask
-from .edges import Cutter, rounded_mask
+from .edges import Cutter
 from .lettering import LETTER_HEIGHT, letter_shape
 
 

@@ -5,13 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple
 
-from solrun.core import Catalogue, Game, IllegalMove, Playthrough, Text
+from solrun.core import Game, IllegalMove, Playthrough, Text
 from solrun.dsl import read_heading
 
 from ...choices import choice_of
 from ...library import Library
-
-say = Catalogue("solrun.playing.previewing")
+from .words import say
 
 
 class Reloaded(NamedTuple):
@@ -38,6 +37,7 @@ def replayed(old: Playthrough, game: Game) -> Reloaded:
                 new.play([move], join=number > 0)
     except IllegalMove as error:
         news = say("watch.shortened", count=old.move_count - new.move_count, reason=error.reason)
+    # Rules that fail here must do so before they take the place of the old ones.
     new.position.legal_moves()
     new.position.score_parts()
     return Reloaded(new, news)

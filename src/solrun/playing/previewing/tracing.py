@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from solrun.core import Catalogue, Game, Move, MoveRule, Refusal, Text
+from solrun.core import Game, Move, MoveRule, Refusal, Text
 
-say = Catalogue("solrun.playing.previewing")
+from .words import say
 
 
 class Tracer:

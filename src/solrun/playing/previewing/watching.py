@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from solrun.core import Catalogue, Choices, Game, Playthrough, RulesError, Text
+from solrun.core import Choices, Game, Playthrough, RulesError, Text
 from solrun.dsl import FaultyRules
 
 from ...library import Library
 from .reloading import Reloaded, read_again, replayed
+from .words import say
 
-say = Catalogue("solrun.playing.previewing")
 Stamps = dict[str, tuple[int, int, int] | None]
 
 

@@ -7,13 +7,14 @@ from tkinter.font import Font
 
 from PIL import Image, ImageDraw, ImageTk
 
-from solrun.art import FELTS
+from solrun.art import FELTS, rounded_mask
 from solrun.browsing import DIFFICULTIES, Listing, Section, summary_of
 from solrun.core import SolrunError
 
 from ..chrome.icons import draw_star
-from ..chrome.plates import rounded_mask, solid
+from ..chrome.plates import solid
 from ..chrome.theme import ACCENT, BAR, DIMMED, INK, PANEL, QUIET
+from ..chrome.wrapping import shortened
 from ..words import say
 from .host import ChooserHost
 from .thumbnails import thumbnail
@@ -116,7 +117,4 @@ class TilePainter:
 
 
 def _cut(words: str, font: Font, room: int) -> str:
-    words = " ".join(words.split())[:120]
-    while len(words) > 1 and font.measure(words) > room:
-        words = words[:-2] + "…"
-    return words
+    return shortened(" ".join(words.split())[:120], font.measure, room)

@@ -1,1 +1,1 @@
-"""All that surrounds the table: toolbar, menus, status bar, tips and dialogs."""
+"""All that surrounds the table: bars, menus and strips, and the parts that views share."""

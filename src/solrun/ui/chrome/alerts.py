@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 import tkinter as tk
-from tkinter import ttk
+from collections.abc import Iterator
+from functools import cache
+from math import ceil
+from tkinter import font, ttk
 
 from solrun.core import Text
 
 from ..words import say
-from .theme import INK, PANEL, WARNING, Theme
+from .pages import page_in
+from .theme import PANEL, WARNING, Theme
+from .wrapping import lines_of
 
-_MOST_LINES = 9
+_MOST_LINES, _MARGIN = 9, 12
 
 
 class Alerts:
@@ -24,7 +29,7 @@ class Alerts:
 
     @property
     def words(self) -> str:
-        return self._text.get("1.0", "end-1c") if self._frame else ""
+        return "\n".join(words for words, _ in self._paragraphs())
 
     def show(self, warning: Text) -> None:
         if warning not in self._warnings:
@@ -56,26 +61,35 @@ class Alerts:
         close.configure(style="Plain.TButton", takefocus=False)
         close.pack(side="right", anchor="n", padx=(px(8), 0))
         tk.Frame(frame, background=WARNING, width=px(4)).pack(side="left", fill="y")
-        self._text = text = tk.Text(frame, bg=PANEL, fg=INK, font=theme.font, wrap="word")
-        text.configure(bd=0, highlightthickness=0, padx=px(12), pady=px(7), height=1, takefocus=0)
+        self.text = text = page_in(frame, theme)
+        text.configure(bg=PANEL, padx=px(_MARGIN), pady=px(7), spacing1=0, spacing3=0)
         text.tag_configure("heading", font=theme.bold, foreground=WARNING)
         text.tag_configure("source", font="TkFixedFont")
-        lines = [(theme.words(warning), "") for warning in self._warnings]
-        if self._fault:
-            lines.append((theme.words(self._fault[0]), "heading"))
-            lines.append((self._fault[1].render(theme.language), "source"))
-        for number, (words, tag) in enumerate(lines):
-            text.insert("end", "\n" * (number > 0) + words, tag)
-        text.configure(state="disabled")
-        theme.style_forms()
-        bar = ttk.Scrollbar(frame, command=text.yview, takefocus=False)
-        bar.pack(side="right", fill="y")
-        text.configure(yscrollcommand=bar.set)
-        text.pack(fill="x", expand=True)
+        self._room = 0
         text.bind("<Configure>", lambda _: self._fit())
         frame.pack(fill="x", before=self._above)
 
+    def _paragraphs(self) -> Iterator[tuple[str, str]]:
+        """Each with its tag."""
+        theme = self._theme
+        yield from ((theme.words(warning), "") for warning in self._warnings)
+        if self._fault:
+            yield theme.words(self._fault[0]), "heading"
+            yield self._fault[1].render(theme.language), "source"
+
     def _fit(self) -> None:
-        pixels = self._text.tk.call(self._text, "count", "-update", "-ypixels", "1.0", "end")
-        lines = -(-int(pixels) // self._theme.font.metrics("linespace"))
-        self._text.configure(height=min(lines, _MOST_LINES))
+        theme, text = self._theme, self.text
+        if (room := text.winfo_width() - 2 * theme.px(_MARGIN)) == self._room or room <= 0:
+            return
+        self._room = room
+        fonts = {"heading": theme.bold, "source": font.nametofont("TkFixedFont", theme.root)}
+        text.configure(state="normal")
+        text.delete("1.0", "end")
+        for words, tag in self._paragraphs():
+            measure = cache(fonts.get(tag, theme.font).measure)
+            for line in words.splitlines():
+                text.insert("end", "\n".join(lines_of(line, measure, room)) + "\n", tag)
+        text.delete("end-2c")
+        pixels = text.tk.call(text, "count", "-update", "-ypixels", "1.0", "end")
+        lines = ceil(int(pixels) / theme.font.metrics("linespace"))
+        text.configure(state="disabled", height=min(lines, _MOST_LINES))

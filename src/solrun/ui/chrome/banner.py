@@ -12,7 +12,7 @@ from solrun.storage import day_of
 
 from ..commands import Commands
 from ..words import say
-from .status import FIGURE_GAP, Figure, balance_figures, figures, time_figure
+from .figures import FIGURE_GAP, Figure, balance_figures, figures, time_figure
 from .theme import ACCENT, Theme
 
 _OFFERS: dict[str, tuple[str, ...]] = {

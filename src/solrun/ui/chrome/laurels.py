@@ -10,8 +10,8 @@ from PIL import ImageTk
 
 from solrun.core import Text
 
+from .figures import Figure
 from .icons import draw_star
-from .status import Figure
 from .theme import ACCENT, Theme
 
 _WIDEST = 460

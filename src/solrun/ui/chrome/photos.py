@@ -19,6 +19,8 @@ def photo_of(picture: Image.Image, master: tk.Misc) -> Photo:
 
 def plate(size: tuple[int, int], radius: int, colour: str, ground: str) -> Image.Image:
     """A rounded rectangle."""
-    from .plates import rounded_mask, solid
+    from solrun.art import rounded_mask
+
+    from .plates import solid
 
     return solid(rounded_mask(size, radius), colour, ground)

@@ -2,16 +2,7 @@
 
 from __future__ import annotations
 
-from PIL import Image, ImageDraw
-
-_FINENESS = 4
-
-
-def rounded_mask(size: tuple[int, int], radius: int) -> Image.Image:
-    mask = Image.new("L", (size[0] * _FINENESS, size[1] * _FINENESS))
-    box = (0, 0, mask.width - 1, mask.height - 1)
-    ImageDraw.Draw(mask).rounded_rectangle(box, radius * _FINENESS, 255)
-    return mask.reduce(_FINENESS)
+from PIL import Image
 
 
 def solid(mask: Image.Image, face: str | Image.Image, ground: str) -> Image.Image:

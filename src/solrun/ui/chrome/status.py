@@ -1,11 +1,10 @@
-"""The status bar, and the figures that it shares with the banner."""
+"""The status bar."""
 
 from __future__ import annotations
 
 from tkinter import ttk
-from typing import NamedTuple
 
-from solrun.core import Kind, Playthrough, Text
+from solrun.core import Kind
 from solrun.playing import (
     Balance,
     Dealt,
@@ -15,40 +14,12 @@ from solrun.playing import (
     RecordsChanged,
     Session,
 )
-from solrun.storage import clock_face, day_of
+from solrun.storage import day_of
 
 from ..preferences import PreferenceStore
 from ..words import say
+from .figures import FIGURE_GAP, Figure, balance_figures, figures, time_figure
 from .theme import Theme
-
-FIGURE_GAP = " " * 6
-
-
-class Figure(NamedTuple):
-    name: Text
-    value: str
-
-    @property
-    def words(self) -> Text:
-        return say("status.figure", name=self.name, n=self.value)
-
-
-def figures(playthrough: Playthrough, with_score: bool = True) -> list[Figure]:
-    position = playthrough.position
-    found = [Figure(say("status.moves"), str(playthrough.move_count))]
-    if with_score and (score := position.score) is not None:
-        parts = position.score_parts()
-        found.append(Figure(parts[0].name if len(parts) == 1 else say("status.score"), str(score)))
-    return found
-
-
-def time_figure(seconds: float) -> Figure:
-    return Figure(say("status.time"), clock_face(seconds))
-
-
-def balance_figures(balance: Balance) -> list[Figure]:
-    now = balance.now
-    return [] if now is None else [Figure(say("status.balance"), f"{now:+}")]
 
 
 class StatusBar(ttk.Frame):

@@ -11,15 +11,16 @@ from typing import Literal
 
 from PIL import ImageTk
 
+from solrun.art import rounded_mask
 from solrun.playing import Coach, DailyCalendar, Mark, Session
 
 from ...choices import full_title
 from ..chrome.icons import draw_star
-from ..chrome.plates import rounded_mask, solid
+from ..chrome.plates import solid
 from ..chrome.theme import ACCENT, BAR, DIMMED, HOVER, INK, PANEL, QUIET, Theme
 from ..words import say
 from .dialog import Dialog
-from .parts import figure_row
+from .figure_row import figure_row
 
 _CELL_WIDTH, _CELL_HEIGHT, _GAP = 62, 44, 4
 _WEEKS = 6

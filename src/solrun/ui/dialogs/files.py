@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from tkinter import filedialog
 
-from solrun.core import Game, Playthrough
+from solrun.core import Game, Phrase, Playthrough, Text
 from solrun.storage import SUFFIX, file_name
 
 from ..chrome.theme import Theme
@@ -26,46 +26,37 @@ def file_to_open(theme: Theme) -> Path | None:
 
 
 def file_to_save(theme: Theme, playthrough: Playthrough) -> Path | None:
-    _match_window(theme)
     game, deal = playthrough.game, playthrough.deal
-    name = filedialog.asksaveasfilename(
-        parent=theme.root,
-        title=theme.words(say("command.save_as")).rstrip("…"),
-        filetypes=[(theme.words(say("files.saves")), SUFFIX)],
-        defaultextension=SUFFIX,
-        initialfile=game.id + ("" if deal is None else f"-{deal}") + SUFFIX,
-    )
-    return Path(name) if name else None
+    name = game.id + ("" if deal is None else f"-{deal}") + SUFFIX
+    return _file_to_write(theme, say("command.save_as"), say("files.saves"), name)
 
 
 def file_for_game(theme: Theme, game: Game) -> Path | None:
-    _match_window(theme)
-    name = filedialog.asksaveasfilename(
-        parent=theme.root,
-        title=theme.words(say("command.export")).rstrip("…"),
-        filetypes=[(theme.words(say("files.games")), ".sol")],
-        defaultextension=".sol",
-        initialfile=file_name(game.id),
-    )
+    path = _file_to_write(theme, say("command.export"), say("files.games"), file_name(game.id))
     # Under any other suffix, it would not be taken for a game.
-    return Path(name if name.lower().endswith(".sol") else f"{name}.sol") if name else None
+    return Path(f"{path}.sol") if path and path.suffix.lower() != ".sol" else path
 
 
 def file_to_export(theme: Theme) -> Path | None:
+    return _file_to_write(theme, say("records.export"), Phrase("CSV"), "solrun-records.csv")
+
+
+def _file_to_write(theme: Theme, command: Text, kind: Text, usual_name: str) -> Path | None:
     _match_window(theme)
+    suffix = Path(usual_name).suffix
     name = filedialog.asksaveasfilename(
         parent=theme.root,
-        title=theme.words(say("records.export")).rstrip("…"),
-        filetypes=[("CSV", ".csv")],
-        defaultextension=".csv",
-        initialfile="solrun-records.csv",
+        title=theme.words(command).rstrip("…"),
+        filetypes=[(theme.words(kind), suffix)],
+        defaultextension=suffix,
+        initialfile=usual_name,
     )
     return Path(name) if name else None
 
 
 def _match_window(theme: Theme) -> None:
     """On X11 the dialog is Tk's own, which has no Japanese and lists hidden files."""
-    if not theme.draws_menus:
+    if not theme.is_x11:
         return
     theme.style_forms()
     call = theme.root.tk.call

@@ -14,8 +14,9 @@ from ...choices import full_title
 from ..chrome.theme import Theme
 from ..words import say
 from .chart import Chart
+from .column_list import ColumnList
 from .dialog import Dialog
-from .parts import ColumnList, figure_row
+from .figure_row import figure_row
 from .tabs import Tabs
 
 PAGES = ("game", "history", "all")

@@ -10,8 +10,9 @@ from tkinter import ttk
 
 from solrun.writing import Note
 
-from ..chrome.theme import ACCENT, BAR, INK, QUIET, WARNING, Theme
-from ..learning import lines_of
+from ..chrome.pages import line_of, page_in
+from ..chrome.theme import ACCENT, QUIET, WARNING, Theme
+from ..chrome.wrapping import lines_of
 from .text_box import COLOURS
 
 _MARGIN = 8
@@ -26,13 +27,8 @@ class NotePage(ttk.Frame):
         self._notes: list[Note] = []
         self._by_line: list[Note] = []
         self._set_for: object = None
-        self.text = text = tk.Text(self, bg=BAR, fg=INK, font=theme.font, bd=0, wrap="none")
-        bar = ttk.Scrollbar(self, command=text.yview, takefocus=False)
-        bar.pack(side="right", fill="y")
-        text.configure(highlightthickness=0, yscrollcommand=bar.set, width=1, height=1)
-        text.configure(cursor="", takefocus=False, state="disabled", padx=px(_MARGIN))
-        text.configure(spacing1=px(1), spacing3=px(1))
-        text.pack(fill="both", expand=True)
+        self.text = text = page_in(self, theme)
+        text.configure(padx=px(_MARGIN))
         for style, ink in _INKS.items():
             text.tag_configure(style, foreground=ink)
         text.tag_configure("code", foreground=COLOURS["statement"])
@@ -74,7 +70,7 @@ class NotePage(ttk.Frame):
         text.configure(state="disabled")
 
     def _link_at(self, event: tk.Event[tk.Text]) -> Note | None:
-        line = int(self.text.index(f"@{event.x},{event.y}").partition(".")[0])
+        line = line_of(self.text.index(f"@{event.x},{event.y}"))
         notes = self._by_line[line - 1 : line]
         return next((each for each in notes if each.place or each.deal is not None), None)
 

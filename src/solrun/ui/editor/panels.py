@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Iterable
-from functools import partial
 from tkinter import ttk
 
 from solrun.core import Game
@@ -12,6 +11,7 @@ from solrun.dsl import describe
 from solrun.storage import plays_alike
 from solrun.writing import Note, Tryout, Workbench, notes_on_trial
 
+from ..chrome.tab_row import TabRow
 from ..chrome.theme import Theme
 from ..learning import RulesPage
 from .note_page import NotePage
@@ -42,10 +42,9 @@ class Panels(ttk.Frame):
         self.notes, self.trial = NotePage(self, theme, follow), NotePage(self, theme, follow)
         self.rules = RulesPage(self, theme, lambda _: None)
         self._pages = {"notes": self.notes, "rules": self.rules, "trial": self.trial}
-        self._tabs = {name: ttk.Button(row, takefocus=False) for name in self._pages}
-        for name, tab in self._tabs.items():
-            tab.configure(command=partial(self.turn_to, name))
-            tab.pack(side="left", padx=(0, px(4)))
+        titles = {name: say(f"tab.{name}") for name in self._pages}
+        self._tabs = TabRow(row, theme, titles, self.turn_to)
+        self._tabs.pack(side="left")
         self.notes.pack(fill="both", expand=True)
 
     def turn_back(self) -> None:
@@ -81,9 +80,7 @@ class Panels(ttk.Frame):
             tryout.stop()
         is_running = tryout and tryout.is_running
         self._try.configure(text=words(say("pane.stop" if is_running else "pane.try")))
-        for name, tab in self._tabs.items():
-            style = "Plain.TButton" if name == self.open_at else "Tool.TButton"
-            tab.configure(text=words(say(f"tab.{name}")), style=style)
+        self._tabs.mark(self.open_at)
         if self.open_at == "notes":
             self.notes.show(self._notes())
         elif self.open_at == "trial":

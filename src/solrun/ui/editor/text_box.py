@@ -10,6 +10,7 @@ from tkinter import font, ttk
 from solrun.core import Place
 from solrun.dsl import Diagnostic, Highlight
 
+from ..chrome.pages import line_of
 from ..chrome.theme import ACCENT, DIMMED, INK, QUIET, WARNING, Theme
 
 PAPER = "#15181d"
@@ -198,4 +199,4 @@ class TextBox(ttk.Frame):
 
 
 def _row_of(index: str) -> int:
-    return int(index.partition(".")[0]) - 1
+    return line_of(index) - 1

@@ -2,6 +2,5 @@
 
 from .page import RulesPage
 from .panel import RulesPanel
-from .wrapping import lines_of
 
-__all__ = ["RulesPage", "RulesPanel", "lines_of"]
+__all__ = ["RulesPage", "RulesPanel"]

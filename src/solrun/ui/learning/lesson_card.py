@@ -11,9 +11,9 @@ from solrun.playing import Coach
 
 from ..chrome.shortcuts import spelling
 from ..chrome.theme import HOVER, Theme
+from ..chrome.wrapping import lines_of
 from ..commands import Commands
 from ..words import say
-from .wrapping import lines_of
 
 
 class LessonCard(ttk.Frame):

@@ -13,8 +13,9 @@ from typing import NamedTuple
 from solrun.core import Text
 from solrun.dsl import Passage, Section
 
-from ..chrome.theme import ACCENT, BAR, HOVER, INK, Theme
-from .wrapping import lines_of
+from ..chrome.pages import line_of, page_in
+from ..chrome.theme import ACCENT, HOVER, Theme
+from ..chrome.wrapping import lines_of
 
 # What a paragraph is about, as in "Tableau: ...".
 _LEAD = re.compile(r"[^:：.。,、“「]{1,36}(?:: |：)")
@@ -41,13 +42,7 @@ class RulesPage(ttk.Frame):
         self._blocks: list[_Block] = []
         self._marked: Passage | None = None
         self._room = 0
-        theme.style_forms()
-        self.text = text = tk.Text(self, bg=BAR, fg=INK, font=theme.font, bd=0, wrap="none")
-        bar = ttk.Scrollbar(self, command=text.yview, takefocus=False)
-        bar.pack(side="right", fill="y")
-        text.configure(highlightthickness=0, yscrollcommand=bar.set, width=1, height=1, padx=0)
-        text.configure(cursor="", takefocus=False, state="disabled", spacing1=px(1), spacing3=px(1))
-        text.pack(fill="both", expand=True)
+        self.text = text = page_in(self, theme)
         text.tag_configure("all", lmargin1=px(_MARGIN))
         text.tag_configure("title", font=theme.heading, foreground=ACCENT)
         text.tag_configure("section", font=theme.bold, foreground=ACCENT, spacing1=px(10))
@@ -88,7 +83,7 @@ class RulesPage(ttk.Frame):
             self._bring_into_view()
 
     def _hovered(self, event: tk.Event[tk.Text]) -> str:
-        line = _line_of(self.text.index(f"@{event.x},{event.y}"))
+        line = line_of(self.text.index(f"@{event.x},{event.y}"))
         box = self.text.dlineinfo(f"{line}.0")
         is_on_it = box is not None and event.y <= box[1] + box[3]
         self._mark(next((b.passage for b in self._blocks if is_on_it and line in b.lines), None))
@@ -147,7 +142,7 @@ class RulesPage(ttk.Frame):
 
     @property
     def _next_line(self) -> int:
-        return _line_of(self.text.index("end-1c"))
+        return line_of(self.text.index("end-1c"))
 
     def _write_heading(self, heading: Text, letters: font.Font, tag: str) -> None:
         for line in lines_of(self._theme.words(heading), letters.measure, self._room):
@@ -166,7 +161,3 @@ class RulesPage(ttk.Frame):
 def _likeness(one: Text, other: Text) -> int:
     """The most words in a row that the two have in common."""
     return SequenceMatcher(None, str(one).split(), str(other).split()).find_longest_match().size
-
-
-def _line_of(index: str) -> int:
-    return int(index.partition(".")[0])

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from tkinter import ttk
 
 from solrun.core import Game, Position
 from solrun.dsl import describe, glossary
 from solrun.playing import Coach, Session
 
+from ..chrome.tab_row import TabRow
 from ..chrome.theme import Theme
 from ..commands import Commands
 from ..gestures import Grip
@@ -42,10 +42,9 @@ class RulesPanel(ttk.Frame):
         row.pack(fill="x", padx=px(8), pady=(0, px(6)))
         self._close = ttk.Button(row, style="Tool.TButton", takefocus=False, command=close)
         self._close.pack(side="right")
-        self.tabs = {name: ttk.Button(row, takefocus=False) for name in ("rules", "glossary")}
-        for name, tab in self.tabs.items():
-            tab.configure(command=partial(self.turn_to, name))
-            tab.pack(side="left", padx=(0, px(4)))
+        titles = {name: say(f"command.{name}") for name in ("rules", "glossary")}
+        self.tabs = TabRow(row, theme, titles, self.turn_to)
+        self.tabs.pack(side="left")
         self.card = LessonCard(self, theme, coach, commands)
         self.card.pack(side="bottom", fill="x")
         self.page = RulesPage(self, theme, self._point_at)
@@ -59,9 +58,7 @@ class RulesPanel(ttk.Frame):
         game, words, lesson = self._session.game, self._theme.words, self._coach.lesson
         if (wanted := (game, self.open_at, self._theme.language)) != self._shown:
             self._shown, self._taught = wanted, None
-            for name, tab in self.tabs.items():
-                style = "Plain.TButton" if name == self.open_at else "Tool.TButton"
-                tab.configure(text=words(say(f"command.{name}")), style=style)
+            self.tabs.mark(self.open_at)
             if self.open_at == "rules":
                 self.page.show(game.rules.about.title, describe(game))
             else:

@@ -5,7 +5,7 @@ from ..drawing import Sheet, along, both_sides, paired, shape, stroke
 from .heads import brows, face
 from .headwear import LOZENGE
 from .liveries import BLUSH, LINEN, LIPS, RED_HAIR, SKIN, SKIN_LINE, Livery
-from .robes import SHOULDERS, SLEEVE
+from .robes import FOLDS, SEAM, SHOULDERS, SLEEVE
 
 MOTLEY = Livery(JOKER_INK, "#43205f", "#17807a", "#f0e6f7")
 _DEEP_GREEN = "#0e5455"
@@ -39,8 +39,8 @@ def motley(sheet: Sheet) -> None:
     for is_left, cloth, shade in _SIDES:
         side = sheet.at(0, flip=not is_left)
         side.fill(shade, SLEEVE)
-        side.line(GOLD, 1.1, "M27 50.2 C28.5 60 27.5 70 25 81")
-        side.line(cloth, 1.5, "M30.6 54 Q33 66 30.4 81 M33.6 57 Q36.8 68 34.6 81", taper=True)
+        side.line(GOLD, 1.1, SEAM)
+        side.line(cloth, 1.5, FOLDS, taper=True)
     for point, colour in zip(_COLLAR, (GOLD, LINEN), strict=True):
         sheet.at(0.9j).fill(MOTLEY.deep, paired(shape(point)))
         sheet.fill(colour, paired(shape(point)))

@@ -8,6 +8,8 @@ from .liveries import LINEN, LINEN_SHADE, SKIN, SKIN_SHADE, Livery
 
 SHOULDERS = "M0 45 L8 45 C14 48 24 48 30 51.5 C37 55.5 39 63 39 70 Q39 76 37.6 81 L0 81"
 SLEEVE = "M27 50 C36 53.5 39 62 39 70 Q39 76 37.6 81 L25 81 C27.5 70 28.5 60 27 50"
+SEAM = "M27 50.2 C28.5 60 27.5 70 25 81"
+FOLDS = "M30.6 54 Q33 66 30.4 81 M33.6 57 Q36.8 68 34.6 81"
 _ERMINE_TAIL = "M0 -1 Q0.2 0 0.6 0.8 L0 1.1 L-0.6 0.8 Q-0.2 0 0 -1"
 
 # The small figure that is repeated over each suit's cloth.
@@ -85,10 +87,10 @@ def sash(sheet: Sheet, livery: Livery) -> None:
 def _coat(sheet: Sheet, livery: Livery) -> None:
     sheet.whole(livery.main, SHOULDERS)
     sheet.fill(livery.deep, paired(shape(SLEEVE)))
-    sheet.fill(GOLD, paired(stroke("M27 50.2 C28.5 60 27.5 70 25 81", 1.1)))
+    sheet.fill(GOLD, paired(stroke(SEAM, 1.1)))
     sheet.fill(
         livery.main,
-        paired(stroke("M30.6 54 Q33 66 30.4 81 M33.6 57 Q36.8 68 34.6 81", 1.5, taper=True)),
+        paired(stroke(FOLDS, 1.5, taper=True)),
     )
 
 

@@ -1,10 +1,9 @@
-"""What the dialogs of records are made of: rows of large figures, and lists with columns."""
+"""A list of records, with columns."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from bisect import bisect
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from tkinter import ttk
 
@@ -12,19 +11,10 @@ from solrun.core import Text
 from solrun.playing import reports
 
 from ..chrome.theme import ACCENT, BAR, HOVER, INK, PANEL, QUIET, Theme
+from ..chrome.wrapping import shortened
 
 _ROWS_MEASURED = 200
 _GAP = " " * 3
-
-
-def figure_row(master: tk.Misc, theme: Theme, figures: Mapping[str, str]) -> ttk.Frame:
-    row = ttk.Frame(master)
-    for column, (name, figure) in enumerate(figures.items()):
-        label = theme.words(reports.label(name))
-        ttk.Label(row, text=figure, font=theme.heading).grid(row=0, column=column, sticky="w")
-        ttk.Label(row, text=label, style="Quiet.TLabel").grid(row=1, column=column, sticky="w")
-        row.columnconfigure(column, weight=1, uniform="figures")
-    return row
 
 
 class ColumnList(ttk.Frame):
@@ -66,7 +56,7 @@ class ColumnList(ttk.Frame):
             for set_up in tree.column, tree.heading:
                 set_up(name, anchor="e" if name in numbers else "w")
         for number, row in enumerate(cells):
-            row[game] = _shortened(row[game], widths[game] - theme.px(12), measure)
+            row[game] = shortened(row[game], measure, widths[game] - theme.px(12))
             tree.insert("", "end", str(number), values=row)
         if rows:
             tree.selection_set("0")
@@ -75,13 +65,6 @@ class ColumnList(ttk.Frame):
     @property
     def chosen(self) -> int | None:
         return next(map(int, self.tree.selection()), None)
-
-
-def _shortened(words: str, room: int, measure: Callable[[str], int]) -> str:
-    if measure(words) <= room:
-        return words
-    fitting = bisect(range(len(words)), room, key=lambda end: measure(words[:end] + "…"))
-    return words[: max(1, fitting - 1)].rstrip() + "…"
 
 
 def _style_lists(theme: Theme) -> None:

@@ -1,8 +1,9 @@
-"""Breaking words into lines. Tk would break Japanese only at spaces, or else before a full stop."""
+"""Fitting words to a width. Tk would break Japanese only at spaces, or else before a full stop."""
 
 from __future__ import annotations
 
 import re
+from bisect import bisect
 from collections.abc import Callable, Iterator
 
 # A word, or one wide character, with the punctuation that may not begin a line.
@@ -21,3 +22,10 @@ def lines_of(words: str, measure: Callable[[str], int], room: int, used: int = 0
                 line, used = "", 0
             line, used = line + piece, used + measure(piece)
     yield line
+
+
+def shortened(words: str, measure: Callable[[str], int], room: int) -> str:
+    if measure(words) <= room:
+        return words
+    fitting = bisect(range(len(words)), room, key=lambda end: measure(words[:end] + "…"))
+    return words[: max(1, fitting - 1)].rstrip() + "…"
