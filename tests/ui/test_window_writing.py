@@ -187,6 +187,14 @@ def test_a_trial_says_why_it_does_not_run(author, player):
     assert "was stopped" in panels.trial.text.get("1.0", "end")
 
 
+def test_the_keys_that_the_menus_show_run_their_commands_and_leave_the_text(author):
+    for key, title in ("Control-k", "Daily deals"), ("Control-i", "Records"):
+        author.text.mark_set("insert", "3.2")
+        author.press(key)
+        assert author.pane.box.content == QUAY
+        assert author.window.dialogs.current.title() == title
+
+
 def test_a_click_beyond_a_line_puts_the_cursor_at_its_end(author):
     _, y, *_ = author.text.bbox("3.0")
     for event in "<ButtonPress-1>", "<ButtonRelease-1>":

@@ -13,7 +13,7 @@ from solrun.core import Text
 from ..words import say
 from .pages import page_in
 from .theme import PANEL, WARNING, Theme
-from .wrapping import lines_of
+from .wrapping import wrapped
 
 _MOST_LINES, _MARGIN = 9, 12
 
@@ -85,11 +85,9 @@ class Alerts:
         fonts = {"heading": theme.bold, "source": font.nametofont("TkFixedFont", theme.root)}
         text.configure(state="normal")
         text.delete("1.0", "end")
-        for words, tag in self._paragraphs():
+        for number, (words, tag) in enumerate(self._paragraphs()):
             measure = cache(fonts.get(tag, theme.font).measure)
-            for line in words.splitlines():
-                text.insert("end", "\n".join(lines_of(line, measure, room)) + "\n", tag)
-        text.delete("end-2c")
+            text.insert("end", "\n" * (number > 0) + wrapped(words, measure, room), tag)
         pixels = text.tk.call(text, "count", "-update", "-ypixels", "1.0", "end")
         lines = ceil(int(pixels) / theme.font.metrics("linespace"))
         text.configure(state="disabled", height=min(lines, _MOST_LINES))

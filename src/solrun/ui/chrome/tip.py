@@ -6,8 +6,10 @@ import tkinter as tk
 from collections.abc import Callable
 
 from .theme import HOVER, INK, PANEL, Theme
+from .wrapping import wrapped
 
 _WAIT_MS = 600
+_WIDEST = 340
 
 
 class Tip:
@@ -16,7 +18,7 @@ class Tip:
         self._timer: str | None = None
         px = theme.px
         self.label = tk.Label(self._root, bg=PANEL, fg=INK, font=theme.font, justify="left")
-        self.label.configure(padx=px(9), pady=px(6), wraplength=px(340))
+        self.label.configure(padx=px(9), pady=px(6))
         self.label.configure(highlightthickness=1, highlightbackground=HOVER)
         self.label.bind("<ButtonPress>", self._pass_on)
 
@@ -47,7 +49,7 @@ class Tip:
         if not words:
             return
         root, label, gap = self._root, self.label, self._theme.px(22)
-        label.configure(text=words)
+        label.configure(text=wrapped(words, self._theme.font.measure, self._theme.px(_WIDEST)))
         x = min(x_root - root.winfo_rootx(), root.winfo_width() - label.winfo_reqwidth())
         y = y_root - root.winfo_rooty() + gap
         if y + label.winfo_reqheight() > root.winfo_height():

@@ -12,6 +12,7 @@ from solrun.storage import Records
 
 from ...choices import full_title
 from ..chrome.theme import Theme
+from ..chrome.wrapping import wrapped
 from ..words import say
 from .chart import Chart
 from .column_list import ColumnList
@@ -104,8 +105,9 @@ class RecordsDialog(Dialog):
                 if row == 1:
                     write(0, column, words(reports.label(name)), "Quiet")
         last = table.grid_size()[0]
-        note = ttk.Label(table, text=words(say("records.aided_means")), style="Quiet.TLabel")
-        note.configure(wraplength=self._width // 3)
+        meaning = words(say("records.aided_means"))
+        note = ttk.Label(table, style="Quiet.TLabel")
+        note.configure(text=wrapped(meaning, self.theme.font.measure, self._width // 3))
         note.grid(row=0, rowspan=3, column=last, sticky="se")
         table.columnconfigure(last, weight=1)
         return table

@@ -12,7 +12,7 @@ from solrun.writing import Note
 
 from ..chrome.pages import line_of, page_in
 from ..chrome.theme import ACCENT, QUIET, WARNING, Theme
-from ..chrome.wrapping import lines_of
+from ..chrome.wrapping import wrapped
 from .text_box import COLOURS
 
 _MARGIN = 8
@@ -58,12 +58,11 @@ class NotePage(ttk.Frame):
         plain, bold = cache(theme.font.measure), cache(theme.bold.measure)
         for note in self._notes:
             measure = bold if note.style == "heading" else plain
-            paragraphs = theme.words(note.words).splitlines()
-            lines = [line for each in paragraphs for line in lines_of(each, measure, room)]
+            lines = wrapped(theme.words(note.words), measure, room)
             start = len(self._by_line) + 1
-            self._by_line += [note] * len(lines)
+            self._by_line += [note] * (lines.count("\n") + 1)
             # Words of the language stand between backticks.
-            for number, part in enumerate(re.split("`([^`]*)`", "\n".join(lines) + "\n")):
+            for number, part in enumerate(re.split("`([^`]*)`", lines + "\n")):
                 text.insert("end", part, (note.style, *["code"] * (number % 2)))
             is_apart = start > 1 and note.style in ("heading", "error", "warning")
             text.tag_add("apart" if is_apart else "first", f"{start}.0", f"{start + 1}.0")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tkinter as tk
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -17,12 +18,13 @@ from ..commands import Commands
 from .completion import Completion
 from .panels import Panels
 from .text_box import TextBox
-from .typing_keys import TypingKeys
+from .typing_keys import OWN_KEYS, TypingKeys
 from .words import say
 
 _LEAST_WIDTH, _LEAST_TABLE, _TEXT_SHARE = 340, 200, 0.6
 # Seconds for which the cursor rests on a word, before that is explained.
 _REST = 0.15
+_NO_LETTER = re.compile(r"Mod\+|(Shift\+)?F\d")
 
 
 class EditorPane(ttk.Frame):
@@ -83,11 +85,11 @@ class EditorPane(ttk.Frame):
         self.status.pack(fill="x")
 
     def _bind_commands(self) -> None:
-        """Only those that have no meaning in a text."""
+        """As the menus show them. Left to Tk, some would edit: Ctrl+K deletes a line."""
         bind, system = partial(shortcuts.bind, self.box.text), self._theme.system
-        for command in self._commands:
+        for command in self._commands.in_menus:
             for key in command.keys:
-                if command.in_chooser or (key[0] == "F" and key[1:].isdigit()):
+                if _NO_LETTER.match(key) and key not in OWN_KEYS:
                     bind(key, system, partial(self._commands.run, command.name))
         bind("Mod+W", system, partial(self._commands.run, "close_editor"))
         bind("Mod+S", system, self.settle)

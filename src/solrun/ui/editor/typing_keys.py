@@ -25,6 +25,8 @@ _EDITS = {
     "paste": ("Mod+V", "<<Paste>>"),
     "select_all": ("Mod+A", "<<SelectAll>>"),
 }
+# In the text, no command of the menus has these.
+OWN_KEYS = (*(key for key, _ in _EDITS.values()), "Mod+Shift+Z", "Mod+Up", "Mod+Down")
 
 
 class TypingKeys:

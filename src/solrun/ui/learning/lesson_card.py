@@ -11,7 +11,7 @@ from solrun.playing import Coach
 
 from ..chrome.shortcuts import spelling
 from ..chrome.theme import HOVER, Theme
-from ..chrome.wrapping import lines_of
+from ..chrome.wrapping import wrapped
 from ..commands import Commands
 from ..words import say
 
@@ -56,8 +56,7 @@ class LessonCard(ttk.Frame):
             if text is None or self._room <= 0:
                 label.grid_remove()
             else:
-                lines = lines_of(theme.words(text), cache(letters.measure), self._room)
-                label.configure(text="\n".join(lines))
+                label.configure(text=wrapped(theme.words(text), cache(letters.measure), self._room))
                 label.grid()
 
     def _offer(self, *names: str) -> None:
