@@ -193,6 +193,8 @@ def test_every_message_that_is_said_exists_and_has_its_blanks_filled():
 
 # Also plain words for a shape of the table or a thing on it, which any game may have.
 PLAIN_WORDS = {"pyramid", "clock"}
+# Solvitaire's key for a line of piles, in the board of whichever game has one.
+KEYS_OF_OTHER_PROGRAMS = {("solvitaire.py", "accordion")}
 
 
 def test_no_python_outside_the_plugins_names_a_game():
@@ -205,7 +207,8 @@ def test_no_python_outside_the_plugins_names_a_game():
         for node in nodes(path):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 name = re.sub(r"^games/|\.sol$", "", node.value.lower())
-                if name and name in names - PLAIN_WORDS and layer_of(package) != "plugins":
+                is_allowed = name in PLAIN_WORDS or (path.name, name) in KEYS_OF_OTHER_PROGRAMS
+                if name and name in names and not is_allowed and layer_of(package) != "plugins":
                     faults.append(f"{path.relative_to(ROOT)}:{node.lineno} {node.value}")
     assert faults == []
 
