@@ -1,5 +1,6 @@
 """A display, a real window on it, and a player who works it with real events."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -20,6 +21,13 @@ from solrun.ui.gestures import Grip
 from solrun.ui.launch import start_tk
 
 _HUNG_SECONDS = 200
+
+
+@pytest.fixture(scope="module", autouse=True)
+def closed_windows_freed():
+    """A later test's threads must not come upon them, since Tk answers only this one."""
+    yield
+    gc.collect()
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,10 @@
 """Around the table: commands, dialogs, endings, settings, sizes and the way in."""
 
+import gc
 import os
 import subprocess
 import sys
+import threading
 
 import pytest
 from shipped_games import one_in
@@ -223,3 +225,27 @@ def test_a_long_warning_in_japanese_fills_its_lines_and_none_begins_with_a_full_
     lines = alerts.text.get("1.0", "end-1c").splitlines()
     assert "".join(lines) == f"注: {sentences}" and len(lines) > 1
     assert lines[0].startswith("注: あ。") and not any(line[0] == "。" for line in lines)
+
+
+def test_only_the_windows_thread_frees_garbage(player, monkeypatch):
+    monkeypatch.setattr("solrun.ui.chrome.collector._INTERVAL_MS", 1)
+    player.open("freecell")
+    freed_in, kept = [], []
+
+    class Garbage:
+        def __del__(self):
+            freed_in.append(threading.current_thread())
+
+    def make_objects():
+        garbage = Garbage()
+        garbage.itself = garbage
+        del garbage
+        kept.extend([] for _ in range(2 * gc.get_threshold()[0]))
+
+    worker = threading.Thread(target=make_objects)
+    worker.start()
+    worker.join()
+    player.wait(lambda: freed_in)
+    assert freed_in == [threading.main_thread()]
+    player.leave()
+    assert gc.isenabled()

@@ -21,6 +21,7 @@ from .buttons import game_buttons
 from .chrome.alarm import Alarm
 from .chrome.alerts import Alerts
 from .chrome.banner import Banner
+from .chrome.collector import Collector
 from .chrome.curtain import Curtain
 from .chrome.menus import Menus
 from .chrome.prospects import ProspectStrip
@@ -62,7 +63,7 @@ class Window:
         self.root, self.session, self.settings = root, session, session.storage.settings
         self.chooser: Chooser | None = None
         self._finder: Finder | None = None
-        self._alarm = Alarm(root, session.agenda)
+        self._alarm, self._collector = Alarm(root, session.agenda), Collector(root)
         self.theme = theme = Theme(root)
         theme.speak(language if theme.can_speak(language) else "en")
         self._preferences = PreferenceStore(session, theme.language)
@@ -365,6 +366,7 @@ class Window:
         self.session.storage.listen(lambda _: None)
         self.session.events.forget_listeners()
         self._alarm.close()
+        self._collector.close()
         self.tip.hide()
         self.table.notice.hide()
         self.table.close()
