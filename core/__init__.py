@@ -52,6 +52,7 @@ from .interpreter.movers import CardMover, Mover
 from .interpreter.position import Outcome, Position
 from .interpreter.progress import Progress
 from .interpreter.refusals import Attempt, Refusal
+from .late import late_names
 from .model.deck import Deck
 from .model.expressions import (
     CARD_DEPTH,
@@ -390,6 +391,7 @@ __all__ = [
     "item_type",
     "keep_watch",
     "last_deal",
+    "late_names",
     "lift_words",
     "lifters",
     "listing",

@@ -3,8 +3,9 @@
 Each name loads when it is first wanted, since a game whose rules are cached needs hardly any.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from solrun.core import late_names
 
 if TYPE_CHECKING:
     from .checking.check import check
@@ -102,11 +103,4 @@ _HOMES = {
     ".syntax.decoding": ["decode"],
     ".titles": ["read_titles"],
 }
-
-
-def __getattr__(name: str) -> object:
-    for home, names in _HOMES.items():
-        if name in names:
-            globals()[name] = getattr(import_module(home, __name__), name)
-            return globals()[name]
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = late_names(__name__, _HOMES)

@@ -1,7 +1,8 @@
 """Cards and the table as pictures, drawn with Pillow and without Tk."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from solrun.core import late_names
 
 from .looks import BACKS, CORNER_RADIUS, FELTS, Sign, ink_on
 from .table import TableView, marking_of, token_of
@@ -28,11 +29,9 @@ __all__ = [
 ]
 
 # These bring in Pillow, which a window whose pictures are all cached starts without.
-_HOMES = dict.fromkeys(("Deck", "Design", "icon"), ".deck")
-_HOMES |= {"render_position": ".table.picture", "rounded_mask": ".masks"}
-
-
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name], __name__), name)
+_HOMES = {
+    ".deck": ["Deck", "Design", "icon"],
+    ".masks": ["rounded_mask"],
+    ".table.picture": ["render_position"],
+}
+__getattr__ = late_names(__name__, _HOMES)

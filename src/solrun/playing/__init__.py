@@ -3,8 +3,9 @@
 A view gives commands to a `Session` and its `Coach`, and listens to the session's `events`.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from solrun.core import late_names
 
 from .agenda import Agenda
 from .assistance import Assistance
@@ -66,18 +67,9 @@ __all__ = [
 ]
 
 # A game starts without these. Python finds the modules `history` and `reports` by itself.
-_LATE = {
-    "DailyCalendar": ".daily",
-    "Mark": ".daily",
-    "Tracer": ".previewing",
-    "Wanted": ".finding",
-    "Watcher": ".previewing",
-    "read_again": ".previewing",
-    "replayed": ".previewing",
+_HOMES = {
+    ".daily": ["DailyCalendar", "Mark"],
+    ".finding": ["Wanted"],
+    ".previewing": ["Tracer", "Watcher", "read_again", "replayed"],
 }
-
-
-def __getattr__(name: str) -> object:
-    if name not in _LATE:
-        raise AttributeError(name)
-    return getattr(import_module(_LATE[name], __name__), name)
+__getattr__ = late_names(__name__, _HOMES)

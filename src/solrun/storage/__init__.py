@@ -1,7 +1,8 @@
 """What is kept for the player: saves, statistics and settings. docs/saves.md has the formats."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from solrun.core import late_names
 
 from .clock import clock_face
 from .deals import chance_deal, daily_candidates, day_of, deal_of_the_day
@@ -64,13 +65,11 @@ __all__ = [
 ]
 
 # A game starts without these.
-_LATE = {"Bests": ".records", "Records": ".records", "records_of": ".records", "Result": ".results"}
-_LATE |= dict.fromkeys(("DraftFile", "Unsaved", "checksum"), ".drafts")
-_LATE |= dict.fromkeys(("add_game", "file_name", "remove_game"), ".my_games")
-_LATE |= dict.fromkeys(("plays_alike", "portable_text", "twin_of"), ".portable")
-
-
-def __getattr__(name: str) -> object:
-    if name not in _LATE:
-        raise AttributeError(name)
-    return getattr(import_module(_LATE[name], __name__), name)
+_HOMES = {
+    ".drafts": ["DraftFile", "Unsaved", "checksum"],
+    ".my_games": ["add_game", "file_name", "remove_game"],
+    ".portable": ["plays_alike", "portable_text", "twin_of"],
+    ".records": ["Bests", "Records", "records_of"],
+    ".results": ["Result"],
+}
+__getattr__ = late_names(__name__, _HOMES)

@@ -3,8 +3,9 @@
 Each name loads when it is first wanted.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING
+
+from solrun.core import late_names
 
 if TYPE_CHECKING:
     from .beginnings import new_game, own_version
@@ -43,10 +44,4 @@ _HOMES = {
     ".tryout": ["Tryout"],
     ".workbench": ["Workbench"],
 }
-
-
-def __getattr__(name: str) -> object:
-    for home, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(home, __name__), name)
-    raise AttributeError(name)
+__getattr__ = late_names(__name__, _HOMES)
