@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from solrun.core import Game, Playthrough, RulesError, SolrunError, Text, cause_of
 from solrun.dsl import decode
 
+from ..folders import home
 from ..library import Library
 from .disk import say
 from .save_format import Save, SaveError, read_save
@@ -97,6 +98,13 @@ def _file_of(save: Save, path: Path, library: Library) -> Path:
     if save.file:
         # A save sent to someone else finds its rules if they were sent along.
         for file in Path(save.file), path.parent / f"{save.game}.sol":
-            if os.path.isfile(file):  # noqa: PTH113  (Path.is_file raises on a name too long)
+            # Path.is_file would raise on a name that is too long.
+            if is_safe_to_seek(file, path.absolute(), home()) and os.path.isfile(file):  # noqa: PTH113
                 return library.find(str(file))
     return library.find(save.game)
+
+
+def is_safe_to_seek(file: PurePath, save: PurePath, own_folder: PurePath) -> bool:
+    """Windows logs in to any server that a path names, so a stranger's save may name none."""
+    is_remote = file.drive.startswith("\\\\")
+    return not is_remote or file.drive == save.drive or save.is_relative_to(own_folder)
