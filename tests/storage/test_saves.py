@@ -215,6 +215,12 @@ def test_changed_rules_are_replayed_if_they_can_be(sit, heard, tmp_path):
     assert "replayed under the new rules" in warning
 
 
+def test_no_replay_is_told_of_where_there_was_no_move(sit, heard, tmp_path):
+    leave_a_save(sit, variant(tmp_path / "mine.sol", "cell 4"), moves=())
+    assert sit().resume(variant(tmp_path / "mine.sol", "cell 3"))
+    assert heard == []
+
+
 def test_a_save_that_changed_rules_refuse_is_kept(sit, heard, tmp_path, home):
     before = leave_a_save(sit, variant(tmp_path / "mine.sol", "cell 4")).read_bytes()
     assert not sit().resume(variant(tmp_path / "mine.sol", "cell 2"))

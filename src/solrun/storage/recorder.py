@@ -192,7 +192,7 @@ class Recorder:
                 return
         with self._disk.attempt():
             opened.keep_rules()
-        if opened.rules_changed:
+        if opened.rules_changed and opened.playthrough.turns:
             self._disk.warn(say("resume.replayed"))
         self._switch_to(opened.playthrough, opened.id, opened.seconds, None)
         self._write_afresh()

@@ -59,7 +59,7 @@ def _replay(disk: Disk, path: Path, game: Game, held: HeldSave) -> Resumed | Non
     if fault:
         _set_aside(disk, path, held, "resume.partly", fault)
         return Resumed(playthrough, save, None)
-    if rules_changed:
+    if rules_changed and playthrough.turns:
         disk.warn(say("resume.replayed"))
     with disk.attempt():
         make_latest(path)
