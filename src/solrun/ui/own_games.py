@@ -138,7 +138,8 @@ class OwnGames:
             aside = storage.remove_game(path, self._library, session.storage.disk)
             names = [name for name in session.storage.settings.current.recent if name != path.stem]
             session.storage.settings.change(recent=tuple(names))
-            for name in (*names, self._library.entries()[0].id):
+            shipped = next(each.id for each in self._library.entries() if each.origin == "shipped")
+            for name in (*names, shipped):
                 with suppress(RulesError):
                     session.resume(self._library.load(name))
                     break

@@ -6,9 +6,10 @@ from collections.abc import Hashable, Iterator, Set
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from solrun.core import Change, Kind, Move, MoveKind, Outcome, Position
+from solrun.core import Change, Kind, Move, MoveKind, Position
 
 from ..inference.symmetry import symmetry_of
+from ..search.wins import is_won
 from .effort import work_per_listing, work_per_move
 from .knowledge import UNSEEN, samples, unseen_cards, view
 from .standing import steady_estimator
@@ -89,7 +90,7 @@ class Horizon:
                     longer = length + (1 if sequel.moves[-1].action else _PER_SHIFT)
                     heappush(waiting, (sequel.cost + longer, serial, longer, sequel))
                     yield sequel
-            if line.end.outcome in (Outcome.WON, Outcome.FINISHED):
+            if is_won(line.end):
                 yield line._replace(cost=VICTORY)
         self.exhausted = not waiting
 
