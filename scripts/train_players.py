@@ -2,11 +2,15 @@
 
     python scripts/train_players.py games --seconds 60 GAME...
     python scripts/train_players.py plain --seconds 5 GAME...
+    python scripts/train_players.py prune --seconds 10 GAME...
     python scripts/train_players.py general --seconds 300 GAME...
 
 `games` trains each on from the weights that it has, and keeps the result only if it does better on
-other deals. `general` trains the general net afresh, over all the games named. `plain`
-tries common sense alone, which in a very long game can beat a net with only minutes of practice.
+other deals. `plain` tries common sense alone, which in a very long game can beat a net with only
+minutes of practice. `prune` deletes a game's weights if the general net does better.
+
+`general` trains the general net on, over all the games named. Follow it with `polish_player.py`,
+`prune` and `rate_games.py --afresh`.
 """
 
 import argparse
@@ -36,20 +40,30 @@ def train_own(game, seconds, is_plain):
     print(f"{game.id}: {now} won against {before}, of {len(result.new)}; {verdict}", flush=True)
 
 
+def prune(game, seconds):
+    path = nets.shipped_file(game)
+    if path.exists() and trial(game, nets.general_net(), nets.read_net(path), seconds).is_passed:
+        path.unlink()
+        print(f"{game.id}: deleted", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("net", choices=["games", "plain", "general"])
+    parser.add_argument("net", choices=["games", "plain", "prune", "general"])
     parser.add_argument("games", nargs="+")
     parser.add_argument("--seconds", type=float, default=60)
     given = parser.parse_intermixed_args()
     if given.net == "general":
-        net = trained([*map(solrun.load, given.games)], with_common_sense(), given.seconds)
+        net = trained([*map(solrun.load, given.games)], nets.general_net(), given.seconds)
         names = " ".join(sorted(given.games))
         nets.GENERAL.write_text(nets.written(with_common_sense(net), names), encoding="utf-8")
         return
     for name in given.games:
         try:
-            train_own(solrun.load(name), given.seconds, given.net == "plain")
+            if given.net == "prune":
+                prune(solrun.load(name), given.seconds)
+            else:
+                train_own(solrun.load(name), given.seconds, given.net == "plain")
         except SolrunError as error:
             print(f"{name}: {error}", flush=True)
 

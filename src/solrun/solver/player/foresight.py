@@ -28,6 +28,8 @@ _TO_THE_END = WITH_TRIALS._replace(
 )
 # The general net may never have met a game like this one, so plain gains count beside its opinion.
 _CAUTION = 600
+# Before a row is dealt onto runs, it pays to look long for ways of joining them.
+_PATIENCE_FOR_RUNS, _CAUTION_FOR_RUNS = 600, 1500
 _USUAL_WORK_PER_NODE, _COST_OF_CALLING_BACK, _SEATS_KEPT = 160, 8, 3
 
 _lock = Lock()
@@ -37,8 +39,10 @@ _seats: list[tuple[object, Seat]] = []
 def effort_for(game: Game, net: Net) -> Effort:
     nature = traits_of(game).nature
     if nature["builds"]:
-        caution = _CAUTION if net == general_net() else 0
-        effort = THOUGHTFUL._replace(per_move=net.per_move, caution=caution)
+        effort, caution = THOUGHTFUL._replace(per_move=net.per_move), _CAUTION
+        if nature["homes_take_runs"] and nature["deals_rows"]:
+            effort, caution = effort._replace(patience=_PATIENCE_FOR_RUNS), _CAUTION_FOR_RUNS
+        effort = effort._replace(caution=caution if net == general_net() else 0)
     else:
         effort = _TO_THE_END if nature["has_mates"] else WITH_TRIALS
     cost = max(1, work_per_node(game) // _USUAL_WORK_PER_NODE)

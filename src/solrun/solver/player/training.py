@@ -23,6 +23,8 @@ __all__ = ["Net", "lessons", "net_for", "own_file", "read_net", "trial", "writte
 # The rate of learning falls from the first of these to the last.
 _FIRST_RATE, _LAST_RATE = 0.003, 0.0001
 _FIRST_TRIAL_DEAL, _LEAST_TRIAL_DEALS, _MOST_TRIAL_DEALS = 5_000_001, 20, 5000
+# A hint's effort is cut down to this where many deals must be played.
+HASTY = {"patience": 12, "quiet_patience": 200, "most_judged": 2500, "candidates": 1}
 
 
 class Lesson(NamedTuple):
@@ -66,8 +68,7 @@ def lessons(games: Sequence[Game], net: Net, seconds: float) -> Iterator[Lesson]
 def trial(game: Game, new: Net, old: Net, seconds: float) -> Trial:
     seats = practice_seat(game), practice_seat(game)
     for seat, net in zip(seats, (new, old), strict=True):
-        hasty = {"patience": 12, "quiet_patience": 200, "most_judged": 2500, "candidates": 1}
-        seat.use(net, effort_for(game, net)._replace(**hasty))
+        seat.use(net, effort_for(game, net)._replace(**HASTY))
     result, end = Trial([], []), time.process_time() + seconds
     try:
         for count in range(_MOST_TRIAL_DEALS):
