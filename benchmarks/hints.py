@@ -78,7 +78,7 @@ def main():
     given, library = parser.parse_intermixed_args(), solrun.Library()
     games = [library.load(name) for name in given.games or [e.id for e in library.entries()]]
     if given.general:
-        nets.net_for = lambda _: nets.general_net()
+        nets.net_for = nets.general_net
     if given.measure == "wins":
         compare_wins(games, range(given.first, given.first + given.deals))
     else:

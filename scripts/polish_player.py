@@ -1,10 +1,10 @@
-"""Adjusts the general net's linear weights by what wins deals, over the games that it learnt from.
+"""Adjusts the linear weights of general.json by what wins deals of the games that it learnt from.
 
     python scripts/polish_player.py --seconds 600
 
 Self-play teaches a net what each position is worth, and over hundreds of games it gets that only
-roughly right. Here each deal is played twice, with most of these weights nudged at random one way and
-then the other, and they move a little towards the better play.
+roughly right. Here each deal is played twice, with most of these weights nudged at random one way
+and then the other, and they move a little towards the better play.
 """
 
 import argparse
@@ -53,7 +53,8 @@ def moved(net, steps):
 
 def polished(names, seconds, seed):
     """How many nudges to move each weight by: the mean over the later half of the time."""
-    chance, net, games = Random(seed), nets.general_net(), [*map(solrun.load, names)]
+    chance, net = Random(seed), nets.read_net(nets.GENERAL)
+    games = [game for game in map(solrun.load, names) if nets.general_file(game) == nets.GENERAL]
     seats, costs = [*map(practice_seat, games)], [1.0] * len(games)
     efforts = [effort_for(game, net)._replace(**HASTY) for game in games]
     steps, later, began = [0.0] * len(NUDGES), [], time.process_time()
@@ -85,7 +86,7 @@ def main():
         found = [*pool.map(polished, repeat(names.split()), repeat(seconds), seeds)]
     for name, steps in zip(NUDGES, zip(*found, strict=True), strict=True):
         print(f"{name:18}", *(f"{step:+5.1f}" for step in steps))
-    net = moved(nets.general_net(), [*map(fmean, zip(*found, strict=True))])
+    net = moved(nets.read_net(nets.GENERAL), [*map(fmean, zip(*found, strict=True))])
     nets.GENERAL.write_text(nets.written(net, names), encoding="utf-8")
 
 

@@ -9,8 +9,8 @@
 other deals. `plain` tries common sense alone, which in a very long game can beat a net with only
 minutes of practice. `prune` deletes a game's weights if the general net does better.
 
-`general` trains the general net on, over all the games named. Follow it with `polish_player.py`,
-`prune` and `rate_games.py --afresh`.
+`general` trains on the general net that serves the first game named, over all of them. Follow it
+with `polish_player.py`, `prune` and `rate_games.py --afresh`.
 """
 
 import argparse
@@ -19,7 +19,7 @@ import solrun
 from solrun.core import SolrunError
 from solrun.solver.player import nets
 from solrun.solver.player.learning import with_common_sense
-from solrun.solver.player.training import lessons, trial
+from solrun.solver.player.training import lessons, tempered, trial
 
 
 def trained(games, net, seconds):
@@ -30,8 +30,10 @@ def trained(games, net, seconds):
 
 def train_own(game, seconds, is_plain):
     path = nets.shipped_file(game)
-    old = nets.read_net(path) if path.exists() else nets.general_net()
-    new = with_common_sense() if is_plain else trained([game], old, 0.75 * seconds)
+    old = nets.read_net(path) if path.exists() else nets.general_net(game)
+    new = with_common_sense()
+    if not is_plain:
+        new = tempered(game, trained([game], old, 0.6 * seconds), old, 0.15 * seconds)
     result = trial(game, new, old, seconds if is_plain else 0.25 * seconds)
     if result.is_passed:
         path.write_text(nets.written(new, game.id), encoding="utf-8")
@@ -40,9 +42,15 @@ def train_own(game, seconds, is_plain):
     print(f"{game.id}: {now} won against {before}, of {len(result.new)}; {verdict}", flush=True)
 
 
+def train_general(games, seconds):
+    net = with_common_sense(trained(games, nets.general_net(games[0]), seconds))
+    names = " ".join(sorted(game.id for game in games))
+    nets.general_file(games[0]).write_text(nets.written(net, names), encoding="utf-8")
+
+
 def prune(game, seconds):
-    path = nets.shipped_file(game)
-    if path.exists() and trial(game, nets.general_net(), nets.read_net(path), seconds).is_passed:
+    path, general = nets.shipped_file(game), nets.general_net(game)
+    if path.exists() and trial(game, general, nets.read_net(path), seconds).is_passed:
         path.unlink()
         print(f"{game.id}: deleted", flush=True)
 
@@ -54,9 +62,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=60)
     given = parser.parse_intermixed_args()
     if given.net == "general":
-        net = trained([*map(solrun.load, given.games)], nets.general_net(), given.seconds)
-        names = " ".join(sorted(given.games))
-        nets.GENERAL.write_text(nets.written(with_common_sense(net), names), encoding="utf-8")
+        train_general([*map(solrun.load, given.games)], given.seconds)
         return
     for name in given.games:
         try:

@@ -42,7 +42,7 @@ def test_the_users_weights_come_first_and_damaged_ones_are_passed_over(golf, cap
 def test_the_weights_that_ship_are_small_and_belong_to_the_rules_that_they_name():
     paths = [*nets.SHIPPED.iterdir()]
     assert sum(path.stat().st_size for path in paths) < 1_500_000
-    for path in {*paths} - {nets.GENERAL}:
+    for path in {*paths} - {nets.GENERAL, nets.GENERAL_OPEN}:
         assert nets.shipped_file(solrun.load(json.loads(path.read_text("utf-8"))["game"])) == path
 
 
@@ -53,6 +53,19 @@ def test_practice_improves_on_common_sense():
         school.practise(0.008)
     new, old = training.trial(game, school.net, with_common_sense(), seconds=0)
     assert sum(each.progress for each in new) > sum(each.progress for each in old)
+
+
+def test_games_with_every_card_in_view_have_a_general_net_of_their_own():
+    assert nets.general_file(solrun.load("freecell")) == nets.GENERAL_OPEN
+    assert nets.general_file(solrun.load("yukon")) == nets.GENERAL
+
+
+def test_a_net_that_training_has_spoilt_is_taken_halfway_back():
+    game, sensible = solrun.load("calculation"), with_common_sense()
+    rows = nets.rows_of(sensible)
+    spoilt = nets.net_of({name: [-weight // 3 for weight in row] for name, row in rows.items()})
+    assert training.tempered(game, spoilt, sensible, seconds=0) == nets.halfway(spoilt, sensible)
+    assert training.tempered(game, sensible, nets.net_of({"doomed": [99999] * 32}), 0) == sensible
 
 
 def test_weights_are_kept_only_for_a_clear_gain():

@@ -23,7 +23,7 @@ from ..starting import add_game, chosen_game
 
 say = Catalogue("solrun.cli.commands", "hints.toml")
 
-_USUAL_MINUTES, _SHARE_FOR_TRIAL = 3, 0.15
+_USUAL_MINUTES, _SHARE_FOR_TEMPERING, _SHARE_FOR_TRIAL = 3, 0.1, 0.15
 _SECONDS_BETWEEN_SAVES, _DEALS_SHOWN, _LINES_IN_A_LOG = 10, 1000, 10
 
 
@@ -52,8 +52,10 @@ def run(given: Namespace, context: Context) -> int:
     if not find_spec("numpy"):
         raise SolrunError(say("train.needs_numpy", advice=how_to_add("numpy")))
     seconds, old = 60 * given.minutes, training.net_for(game)
-    new = _practised(game, old, unfinished, seconds * (1 - _SHARE_FOR_TRIAL), console)
+    practice = seconds * (1 - _SHARE_FOR_TEMPERING - _SHARE_FOR_TRIAL)
+    new = _practised(game, old, unfinished, practice, console)
     console.warn(say("train.trying"))
+    new = training.tempered(game, new, old, seconds * _SHARE_FOR_TEMPERING)
     trial = training.trial(game, new, old, seconds * _SHARE_FOR_TRIAL)
     if trial.is_passed:
         _save(new._replace(seconds=0), game, kept)

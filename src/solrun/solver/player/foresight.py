@@ -42,7 +42,7 @@ def effort_for(game: Game, net: Net) -> Effort:
         effort, caution = THOUGHTFUL._replace(per_move=net.per_move), _CAUTION
         if nature["homes_take_runs"] and nature["deals_rows"]:
             effort, caution = effort._replace(patience=_PATIENCE_FOR_RUNS), _CAUTION_FOR_RUNS
-        effort = effort._replace(caution=caution if net == general_net() else 0)
+        effort = effort._replace(caution=caution if net == general_net(game) else 0)
     else:
         effort = _TO_THE_END if nature["has_mates"] else WITH_TRIALS
     cost = max(1, work_per_node(game) // _USUAL_WORK_PER_NODE)

@@ -1,4 +1,4 @@
-"""The nets' files: the general one, those that ship for single games, and the user's own.
+"""The nets' files: the general ones, those that ship for single games, and the user's own.
 
 A game's file is named by the fingerprint of its rules, so it never serves rules that have changed.
 """
@@ -17,13 +17,15 @@ from solrun.core import Game, SolrunError
 from solrun.folders import home
 
 from ..engine.subset import LANES, columns_of
+from ..inference.reading import per_game
 from .kernel.layout import FEATURES, features
+from .knowledge import unseen_count, view
 from .words import say
 
 FORMAT = 1
 _USUAL_PER_MOVE = 600
 SHIPPED = Path(__file__).with_name("weights")
-GENERAL = SHIPPED / "general.json"
+GENERAL, GENERAL_OPEN = SHIPPED / "general.json", SHIPPED / "general-open.json"
 _ROWS = {name: row for row, name in enumerate(columns_of(features))} | {"outputs": FEATURES}
 
 
@@ -45,11 +47,17 @@ def net_for(game: Game) -> Net:
     own, shipped = own_file(game), shipped_file(game)
     if own.is_file() and (net := _readable(own, own.stat().st_mtime_ns)):
         return net
-    return _shipped(shipped) if shipped.is_file() else general_net()
+    return _shipped(shipped) if shipped.is_file() else general_net(game)
 
 
-def general_net() -> Net:
-    return _shipped(GENERAL)
+def general_net(game: Game) -> Net:
+    return _shipped(general_file(game))
+
+
+@per_game
+def general_file(game: Game) -> Path:
+    """A net that has learnt to dig for unseen cards does worse where there are none."""
+    return GENERAL if unseen_count(view(game.deal(1))) else GENERAL_OPEN
 
 
 def own_file(game: Game) -> Path:
@@ -82,6 +90,13 @@ def net_of(rows: Mapping[str, list[int]]) -> Net:
             raise ValueError(name)
         weights[LANES * _ROWS[name] : LANES * (_ROWS[name] + 1)] = array("i", row)
     return Net(weights.tobytes())
+
+
+def halfway(net: Net, other: Net) -> Net:
+    """It means something only if one was trained on from the other."""
+    pairs = zip(*(memoryview(each.weights).cast("i") for each in (net, other)), strict=True)
+    weights = array("i", [sum(pair) // 2 for pair in pairs]).tobytes()
+    return net._replace(weights=weights, per_move=(net.per_move + other.per_move) // 2)
 
 
 def rows_of(net: Net) -> dict[str, list[int]]:

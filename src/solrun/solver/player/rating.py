@@ -35,8 +35,8 @@ def measure(game: Game, effort: float = 1) -> Measures:
     """The same every time. It takes about half a second for each unit of `effort`."""
     if not game.rules.win:
         return _measure_for_points(game)
-    seat = practice_seat(game)
-    seat.use(general_net(), LIMITED._replace(caution=effort_for(game, general_net()).caution))
+    seat, net = practice_seat(game), general_net(game)
+    seat.use(net, LIMITED._replace(caution=effort_for(game, net).caution))
     work = effort * _WORK / (_COST_OF_CALLING_BACK if calls_back(game.without_totals) else 1)
     try:
         played = _deals(seat.play_deal, work)

@@ -14,15 +14,16 @@ from ..inference.compiling import compilable
 from ..search.space import RulesInError
 from .foresight import effort_for
 from .knowledge import view
-from .nets import Net, net_for, own_file, read_net, written
+from .nets import Net, halfway, net_for, own_file, read_net, written
 from .seat import FOR_PRACTICE, Played, Seat, seat_at
 from .words import say
 
-__all__ = ["Net", "lessons", "net_for", "own_file", "read_net", "trial", "written"]
+__all__ = ["Net", "lessons", "net_for", "own_file", "read_net", "tempered", "trial", "written"]
 
 # The rate of learning falls from the first of these to the last.
 _FIRST_RATE, _LAST_RATE = 0.003, 0.0001
 _FIRST_TRIAL_DEAL, _LEAST_TRIAL_DEALS, _MOST_TRIAL_DEALS = 5_000_001, 20, 5000
+_FIRST_CHOOSING_DEAL = 6_000_001
 # A hint's effort is cut down to this where many deals must be played.
 HASTY = {"patience": 12, "quiet_patience": 200, "most_judged": 2500, "candidates": 1}
 
@@ -65,7 +66,18 @@ def lessons(games: Sequence[Game], net: Net, seconds: float) -> Iterator[Lesson]
         raise SolrunError(say("training.rules_in_error")) from None
 
 
-def trial(game: Game, new: Net, old: Net, seconds: float) -> Trial:
+def tempered(game: Game, new: Net, old: Net, seconds: float) -> Net:
+    """`new`, or one halfway back to the `old` that it came from, whichever plays better.
+
+    A short training loses some of what the old net knew, and the two together often beat either.
+    """
+    half = halfway(new, old)
+    played = trial(game, half, new, seconds, _FIRST_CHOOSING_DEAL)
+    of_half, of_new = (sum(each.is_won + each.progress for each in some) for some in played)
+    return half if of_half > of_new else new
+
+
+def trial(game: Game, new: Net, old: Net, seconds: float, first: int = _FIRST_TRIAL_DEAL) -> Trial:
     seats = practice_seat(game), practice_seat(game)
     for seat, net in zip(seats, (new, old), strict=True):
         seat.use(net, effort_for(game, net)._replace(**HASTY))
@@ -75,9 +87,12 @@ def trial(game: Game, new: Net, old: Net, seconds: float) -> Trial:
             if count >= _LEAST_TRIAL_DEALS and time.process_time() > end:
                 break
             for seat, played in zip(seats, result, strict=True):
-                played.append(seat.play_deal(_FIRST_TRIAL_DEAL + count))
+                played.append(seat.play_deal(first + count))
     except RulesInError:
         raise SolrunError(say("training.rules_in_error")) from None
+    finally:
+        for seat in seats:
+            seat.release()
     return result
 
 
