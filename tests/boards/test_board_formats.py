@@ -202,6 +202,51 @@ def test_rows_typed_for_piles_are_pointed_out_and_can_be_declared():
     assert (position.piles, notes) == (dealt.piles, [])
 
 
+def in_rows(position, width):
+    """With a `width`, each card stands under its pile. Without, gaps are closed up."""
+    piles = position.to_dict()["piles"]["tableau"]
+    return "\n".join(
+        " ".join("".join(pile[n : n + 1]).ljust(width) for pile in piles if width or pile[n:])
+        for n in range(max(map(len, piles)))
+    )
+
+
+@pytest.mark.parametrize("width", [0, 4])
+def test_the_short_rows_of_a_deal_go_to_the_piles_that_are_dealt_them(width):
+    dealt = solrun.load("yukon").deal(3)
+    position, notes = read("yukon", "Rows:\n" + in_rows(dealt, width))
+    assert (position.piles, notes) == (dealt.piles, [])
+
+
+def test_rows_are_pointed_out_though_there_are_as_many_as_piles():
+    dealt = solrun.load("klondike-three").deal(3)
+    talon = board_text(dealt).partition("\n")[0]
+    [note] = read("klondike-three", f"{talon}\n{in_rows(dealt, 0)}")[1]
+    assert "7 6 5 4 3 2 1 cards" in str(note) and "Rows:" in str(note)
+
+
+def test_a_gap_in_a_row_is_kept_and_a_guess_is_told():
+    played = solrun.load("freecell").deal(7).play("t1-c1")
+    position, notes = read("freecell", "Freecells: JS\nRows:\n" + in_rows(played, 2))
+    assert (position.piles, notes) == (played.piles, [])
+    [note] = read("freecell", "Freecells: JS\nRows:\n" + in_rows(played, 0))[1]
+    assert "first piles" in str(note)
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("bakers-dozen", 13), ("seahaven-towers", 10), ("black-hole", 17)]
+)
+def test_the_deal_of_a_game_with_fewer_piles_is_pointed_out(name, count):
+    [note] = read(name, board_text(solrun.load("freecell").deal(7)))[1]
+    assert f"deals {count} piles, but the board has 8" in str(note)
+
+
+def test_piles_that_someone_has_numbered_are_not_turned_upside_down():
+    piles = solrun.load("yukon").deal(3).to_dict()["piles"]["tableau"]
+    with pytest.raises(PositionError):
+        read("yukon", "\n".join(f"{n}: {' '.join(pile)}" for n, pile in enumerate(piles, 1)))
+
+
 def test_unseen_cards_are_face_down_and_only_for_hints():
     text = KLONDIKE.replace("<KH>", "??").replace("<KD>", "??")
     tableau = read("klondike-three", text, unseen=True)[0].to_dict()["piles"]["tableau"]

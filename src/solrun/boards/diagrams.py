@@ -11,6 +11,8 @@ from .sketch import Sketch, places_in
 from .words import say
 
 _COLUMN_HEADS = re.compile(r"^ ?--(?:  --)+ *$", re.MULTILINE)
+# People number their piles too, but not from a waste at 0 to a stock at 8.
+_NUMBERED_FROM_WASTE = re.compile(r"^ *0:.*\n(?:(?! *0:).*\n)*? *8:", re.MULTILINE)
 _NUMBERED = re.compile(r"^ *([0-9]|1[0-2]):(.*)$", re.MULTILINE)
 _SECTION = re.compile(r"^--- ([A-Z][^-\n]*) -+ *\n", re.MULTILINE)
 _GRID = re.compile(r"^--- Sequences -+ *\n", re.MULTILINE)
@@ -48,7 +50,7 @@ def _columns(text: str) -> dict[Kind, list[bytes]]:
     return {
         Kind.CELL: [bytes([card_in(word)]) for word in words if "-" not in word],
         Kind.FOUNDATION: [foundation_in(word) for word in words if "-" in word],
-        Kind.TABLEAU: _downwards(rows),
+        Kind.TABLEAU: downwards(rows),
     }
 
 
@@ -62,7 +64,7 @@ def _sections(text: str) -> dict[Kind, list[bytes]]:
         # A terminal turns each tab into spaces, up to a multiple of eight.
         lines = [line.expandtabs() for line in _said(body)]
         rows = [[row[at : at + 8].strip(" []") for at in range(0, len(row), 8)] for row in lines]
-        columns = _downwards(rows)
+        columns = downwards(rows)
         if len(kinds) == 1:
             piles[kinds[0]] = columns or [b""]
         else:
@@ -97,7 +99,7 @@ def _said(text: str) -> list[str]:
     return [line for line in text.splitlines() if line.strip() and not re.match("#(?!#)", line)]
 
 
-def _downwards(rows: list[list[str]]) -> list[bytes]:
+def downwards(rows: list[list[str]]) -> list[bytes]:
     """A card that hangs below a gap shows that the columns have slipped."""
     piles = []
     for column in range(max(map(len, rows), default=0)):
@@ -114,5 +116,5 @@ _READERS = (
     (_GRID, _grid),
     (_LINE, _line),
     (_SECTION, _sections),
-    (_NUMBERED, _numbered),
+    (_NUMBERED_FROM_WASTE, _numbered),
 )

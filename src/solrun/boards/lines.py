@@ -22,7 +22,8 @@ from solrun.core import (
 )
 
 from .cards import card_in, card_or_none, foundation_in, suit_up_to
-from .sketch import Sketch, columns_of
+from .rows import piles_under
+from .sketch import Sketch
 
 _LABELS = {
     Kind.FOUNDATION: "founds?|foundations?",
@@ -56,9 +57,12 @@ def sketch_of_lines(game: Game, text: str) -> Sketch:
     }
     piles = {kind: _piles(game, line) for kind, line in labelled.items()}
     tableau = [_cards(line, line.words) for line in lines if line.kind is Kind.TABLEAU]
-    is_in_rows = any(_ROWS.fullmatch(line.strip()) for line in text.splitlines())
-    piles[Kind.TABLEAU] = columns_of(tableau) if is_in_rows else _fitted(game, tableau)
-    return Sketch(game, piles)
+    typed = text.splitlines()
+    if not any(_ROWS.fullmatch(line.strip()) for line in typed):
+        return Sketch(game, piles | {Kind.TABLEAU: _fitted(game, tableau)})
+    rows = [typed[line.number - 1] for line in lines if line.kind is Kind.TABLEAU and line.words]
+    piles[Kind.TABLEAU], notes = piles_under(game, [row.replace(":", " ") for row in rows])
+    return Sketch(game, piles, notes=notes)
 
 
 def board_text(position: Position) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import zip_longest
 
 from solrun.core import (
     FACE_DOWN,
@@ -35,9 +34,15 @@ class Sketch:
     With `only_tops`, the board gives just the top card of each tableau pile.
     """
 
-    def __init__(self, game: Game, piles: dict[Kind, list[bytes]], only_tops: bool = False) -> None:
+    def __init__(
+        self,
+        game: Game,
+        piles: dict[Kind, list[bytes]],
+        only_tops: bool = False,
+        notes: Iterable[Text] = (),
+    ) -> None:
         self._game, self._piles, self._only_tops = game, piles, only_tops
-        self._notes: list[Text] = []
+        self._notes = list(notes)
 
     def position(self, unseen: bool) -> tuple[Position, list[Text]]:
         game, table = self._game, [b""] * len(self._game.piles)
@@ -57,7 +62,8 @@ class Sketch:
             for group in game.rules.groups
         }
         position = game.position({"piles": groups})
-        return position, [*self._notes, *_oddities(position)]
+        named = len(table if self._only_tops else self._piles.get(Kind.TABLEAU, []))
+        return position, [*self._notes, *_oddities(position, named)]
 
     def _missing(self) -> Counter[int]:
         cards = b"".join(pile for piles in self._piles.values() for pile in piles)
@@ -150,20 +156,26 @@ def take_unseen(missing: Counter[int], count: int, is_allowed: bool) -> list[int
     return [card | FACE_DOWN for card in sorted(missing.elements())]
 
 
-def _oddities(position: Position) -> list[Text]:
-    """What is strange about a board on which nothing seems to have been played."""
+def _oddities(position: Position, named: int) -> list[Text]:
+    """What is strange about a board of so many piles, on which nothing seems to be played yet."""
     rules, dealt = position.game.rules, position.game.deal(1).piles
-    played_to = [pile for kind in _PLAYED_TO for pile in rules.piles_of_kind(kind)]
-    if any(len(position.piles[pile]) != len(dealt[pile]) for pile in played_to):
-        return []
+    for played_to in map(rules.piles_of_kind, _PLAYED_TO):
+        if sum(len(position.piles[pile]) - len(dealt[pile]) for pile in played_to) > 0:
+            return []
     tableau = rules.piles_of_kind(Kind.TABLEAU)
     given, usual = ([table[pile] for pile in tableau] for table in (position.piles, dealt))
     sizes, usual_sizes = [*map(len, given)], [*map(len, usual)]
-    if sizes != usual_sizes and [*map(len, columns_of(given))] == usual_sizes:
-        return [say("note.rows", given=sum(map(bool, sizes)), count=len(usual))]
+    if sizes != usual_sizes and (lengths := [*filter(None, sizes)]) == row_lengths(usual_sizes):
+        return [say("note.rows", given=_spaced(lengths), usual=_spaced(usual_sizes))]
+    if named < (count := sum(map(bool, usual))):
+        return [say("note.few_piles", given=named, usual=count)]
     if max(b"".join(usual), default=0) >= FACE_DOWN > max(b"".join(given), default=FACE_DOWN):
         return [say("note.all_face_up")]
     return []
+
+
+def _spaced(sizes: list[int]) -> str:
+    return " ".join(map(str, sizes))
 
 
 def places_in(rows: list[list[int | None]]) -> list[bytes]:
@@ -174,5 +186,6 @@ def places_in(rows: list[list[int | None]]) -> list[bytes]:
     return [b"" if card is None else bytes([card]) for row in rows for card in row]
 
 
-def columns_of(rows: list[bytes]) -> list[bytes]:
-    return [bytes(card for card in column if card is not None) for column in zip_longest(*rows)]
+def row_lengths(sizes: list[int]) -> list[int]:
+    """How many cards lie in each row, when the piles have these sizes."""
+    return [sum(size > depth for size in sizes) for depth in range(max(sizes, default=0))]
