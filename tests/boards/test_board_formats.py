@@ -282,6 +282,34 @@ def test_a_written_board_allows_the_same_play(name):
             position = position.play(random.choice(moves))
 
 
+@pytest.mark.parametrize("name", ["box-kite", "cicely", "fort", "matrimony", "grandfathers-clock"])
+def test_a_written_board_keeps_each_card_on_its_own_kind_of_foundation(name):
+    position, random = solrun.load(name).deal(2), Random(name)
+    for _ in range(15):
+        again, notes = read(name, board_text(position))
+        assert (again.piles, notes) == (position.piles, [])
+        if moves := position.legal_moves():
+            position = position.play(random.choice(moves))
+
+
+def test_cards_are_not_put_under_a_foundation_whose_direction_they_settle():
+    position = solrun.load("braid").deal(2)
+    for _ in range(6):
+        moves = position.legal_moves()
+        position = position.play(next((m for m in moves if "-f" in str(m)), moves[-1]))
+    assert len(position.to_dict()["piles"]["foundation"][0]) > 1
+    again, notes = read("braid", board_text(position))
+    assert (again.piles, notes) == (position.piles, [])
+
+
+def test_a_guess_between_kinds_of_foundation_is_told():
+    piles = solrun.load("bisley").deal(1).to_dict()["piles"]["tableau"]
+    lines = "\n".join(": " + " ".join(card for card in pile if card != "KS") for pile in piles)
+    position, [note] = read("bisley", f"Foundations: AC AD AH AS KS\n{lines}")
+    assert position.to_dict()["piles"]["kings"] == [["KS"], [], [], []]
+    assert "filled from the first" in str(note)
+
+
 @pytest.mark.parametrize(
     ("number", "pile"),
     [(3_000_000_000, "8D TS JS TD JH JD JC"), (5_000_000_000, "9D KS 4C 2D AC KH TS")],

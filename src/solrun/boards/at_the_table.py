@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 from solrun.core import FACE_DOWN, Playthrough, PositionError, SolrunError
 from solrun.playing import Session
 from solrun.storage import SUFFIX, read_text
 
+from ..choices import choice_of
 from .lines import board_text
 from .reading import read_board
 from .standard import is_plainly_standard, read_standard, write_standard
@@ -32,9 +34,16 @@ def board_in(path: Path) -> str | None:
 def lay_out(session: Session, text: str) -> None:
     """The deal in progress is kept, and Undo goes back to it."""
     board, game = read_board(text), session.game
-    if board.game not in (None, game.id):
-        game = session.library.load(str(board.game))
-    if options := board.options_for(game.id):
+    if board.game and board.game != game.id:
+        # Windows logs in to any server that a path names, and the board may be a stranger's.
+        if re.search(r"[/\\]", board.game):
+            raise PositionError(say("game_is_path"))
+        game = session.library.load(board.game)
+    options = board.options_for(game.id)
+    # A board that names its game leaves out only the options that are at their defaults.
+    if board.game == game.id and options != choice_of(game):
+        game = session.library.read(Path(game.rules.files[0]), options=options)
+    elif options:
         game = session.library.vary(game, options)
     try:
         position, notes = board.position(game)

@@ -23,7 +23,7 @@ from solrun.core import (
 
 from .cards import card_in, card_or_none, foundation_in, suit_up_to
 from .rows import piles_under
-from .sketch import Sketch
+from .sketch import Sketch, foundations_differ
 
 _LABELS = {
     Kind.FOUNDATION: "founds?|foundations?",
@@ -69,8 +69,9 @@ def board_text(position: Position) -> str:
     """In lines if they say all that there is to say of the position, and otherwise in JSON."""
     text = "".join(f"{line.rstrip()}\n" for line in _written(position))
     with suppress(PositionError):
-        read, _ = sketch_of_lines(position.game, text).position(unseen=False)
-        if _gist(read) == _gist(position):
+        read, notes = sketch_of_lines(position.game, text).position(unseen=False)
+        is_guessed = notes and foundations_differ(position.game)
+        if _gist(read) == _gist(position) and not is_guessed:
             return text
     return json.dumps(position.to_dict()) + "\n"
 
@@ -78,7 +79,9 @@ def board_text(position: Position) -> str:
 def _gist(position: Position) -> object:
     """Lines do not say which foundation a suit is on, nor what lies under a lone top card."""
     homes, piles = position.game.rules.piles_of_kind(Kind.FOUNDATION), position.piles
-    tops = sorted((len(piles[pile]), piles[pile][-1:]) for pile in homes)
+    tops = [(len(piles[pile]), piles[pile][-1:]) for pile in homes]
+    if not foundations_differ(position.game):
+        tops.sort()
     others = [cards for pile, cards in enumerate(piles) if pile not in homes]
     return tops, others, position.values, position.seed
 

@@ -10,6 +10,7 @@ from solrun.core import (
     TURN_UP,
     Direction,
     Game,
+    Group,
     Kind,
     Order,
     Pick,
@@ -98,14 +99,16 @@ class Sketch:
         self._complete_wrapped_suits()
         homes, rules = self._piles.get(Kind.FOUNDATION, []), self._game.rules
         missing = bytes(sorted(self._missing().elements()))
-        # Where a pile builds both ways, what lies under its top card cannot be told, nor matter.
-        if missing and homes and self._direction() is Direction.EITHER:
+        groups = [each for each in rules.groups if each.kind is Kind.FOUNDATION]
+        if missing and homes and groups and all(map(_minds_only_its_top, groups)):
             homes[0] = missing + homes[0]
             self._notes.append(say("note.under_foundation", count=len(missing)))
-        group = next((each for each in rules.groups if each.kind is Kind.FOUNDATION), None)
-        order = [starter.suit for starter in group.starters] if group else []
-        if all(homes):
-            homes.sort(key=lambda pile: [*order, suit_of(pile[0])].index(suit_of(pile[0])))
+        order = [starter.suit for starter in groups[0].starters] if len(groups) == 1 else []
+        if all(homes) and len({*order}) == len(order):
+            homes.sort(key=lambda pile: order.index(s) if (s := suit_of(pile[0])) in order else 4)
+        is_partial = any(homes) and len(homes) < len(rules.piles_of_kind(Kind.FOUNDATION))
+        if is_partial and foundations_differ(self._game):
+            self._notes.append(say("note.which_foundations"))
 
     def _complete_wrapped_suits(self) -> None:
         """Where suits wrap round from a base rank, the cards missing below a top are under it."""
@@ -137,6 +140,23 @@ class Sketch:
     def _order(self) -> Order | None:
         homes = (group for group in self._game.rules.groups if group.kind is Kind.FOUNDATION)
         return next((group.building.order for group in homes if group.building), None)
+
+
+def foundations_differ(game: Game) -> bool:
+    """Whether it matters which foundation a suit is on."""
+    groups = [group for group in game.rules.groups if group.kind is Kind.FOUNDATION]
+    if len(groups) != 1:
+        return bool(groups)
+    building, space, stops = groups[0].building, groups[0].space, groups[0].stops
+    by_pile = building.steps if building else (), space.ranks if space else (), stops
+    return any(len({*each}) > 1 for each in by_pile)
+
+
+def _minds_only_its_top(group: Group) -> bool:
+    """Where a pile builds both ways at will, what is under its top cannot be told, nor matter."""
+    building = group.building
+    is_free = building and building.order.direction is Direction.EITHER and not building.conditions
+    return bool(is_free) and group.capacity is None and not (group.space and group.space.base_rank)
 
 
 def _card_below(card: int) -> int:
