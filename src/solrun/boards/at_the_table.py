@@ -4,31 +4,32 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from unicodedata import normalize
 
-from solrun.core import FACE_DOWN, Playthrough, PositionError, SolrunError
+from solrun.core import FACE_DOWN, Game, Playthrough, PositionError, SolrunError
 from solrun.playing import Session
 from solrun.storage import SUFFIX, read_text
 
 from ..choices import choice_of
 from .lines import board_text
-from .reading import read_board
-from .standard import is_plainly_standard, read_standard, write_standard
+from .reading import read_board, undressed
+from .standard import may_be_standard, read_standard, write_standard
 from .words import say
+
+_GAME_OR_SAVE = re.compile(r"^[^\S\n]*(game\b(?!:)|solrun\s+save)", re.MULTILINE | re.IGNORECASE)
 
 
 def board_in(path: Path) -> str | None:
-    """The file's text, unless it is a game, a save or something else that is no board."""
+    """The file's text, unless it is a game or a save. A faulty board is still a board."""
     if path.suffix.lower() in (".sol", SUFFIX):
         return None
     if path.suffix.lower() == ".board":
         return read_text(path)
     try:
         text = read_text(path)
-        data = read_board(text).data
     except SolrunError:
         return None
-    is_board = data is None or (isinstance(data, dict) and data.keys() & {"piles", "tableau piles"})
-    return text if is_board else None
+    return None if _GAME_OR_SAVE.search(normalize("NFKC", text)) else text
 
 
 def lay_out(session: Session, text: str) -> None:
@@ -61,10 +62,20 @@ def paste(session: Session, text: str) -> None:
     """Moves in standard notation are played, and a board is laid out."""
     if not text.strip():
         raise PositionError(say("nothing_pasted"))
-    if is_plainly_standard(text):
-        session.play(read_standard(session.position, text), assisted=False)
+    moves = re.sub("#.*", "", undressed(text))
+    if may_be_standard(moves) and not _is_board(session.game, text):
+        session.play(read_standard(session.position, moves), assisted=False)
     else:
         lay_out(session, text)
+
+
+def _is_board(game: Game, text: str) -> bool:
+    """`3h` is both a move and a card, and a small pack may have only such cards."""
+    try:
+        read_board(text).position(game)
+    except PositionError:
+        return False
+    return True
 
 
 def copy_board(session: Session) -> str:

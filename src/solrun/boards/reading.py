@@ -65,12 +65,17 @@ class Board(NamedTuple):
         return game.position(_with_unseen_filled(game, self.data, unseen)), []
 
 
-def read_board(text: str) -> Board:
-    """Raises `PositionError` if the text is in no known format."""
+def undressed(text: str) -> str:
+    """Without what came along when it was copied. Raises `PositionError`."""
     if len(text) > _LONGEST:
         raise PositionError(say("too_large"))
     text = normalize("NFKC", text).replace("“", '"').replace("”", '"')
-    text = without_chatter(_DRESSING.sub("", text))
+    return without_chatter(_DRESSING.sub("", text))
+
+
+def read_board(text: str) -> Board:
+    """Raises `PositionError` if the text is in no known format."""
+    text = undressed(text)
     if any(holds(text) for holds, _ in _FORMATS):
         return Board(text)
     try:
