@@ -10,7 +10,7 @@ from solrun.core import late_names
 if TYPE_CHECKING:
     from .checking.check import check
     from .checking.playouts import Coverage, coverage, playout_warnings
-    from .copying import quoted, retitled, standing_alone, written_out
+    from .copying import quoted, retitled, says_the_same, standing_alone, written_out
     from .cursor import Draft, Opening, Spot
     from .declared import Declaration, Declarations, declarations
     from .diagnostics import Diagnostic, FaultyRules
@@ -70,6 +70,7 @@ __all__ = [
     "recalled",
     "retitled",
     "rule_for",
+    "says_the_same",
     "shelf_name",
     "standing_alone",
     "table_of",
@@ -79,7 +80,7 @@ __all__ = [
 _HOMES = {
     ".checking.check": ["check"],
     ".checking.playouts": ["Coverage", "coverage", "playout_warnings"],
-    ".copying": ["quoted", "retitled", "standing_alone", "written_out"],
+    ".copying": ["quoted", "retitled", "says_the_same", "standing_alone", "written_out"],
     ".cursor": ["Draft", "Opening", "Spot"],
     ".declared": ["Declaration", "Declarations", "declarations"],
     ".diagnostics": ["Diagnostic", "FaultyRules"],

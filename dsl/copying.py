@@ -15,7 +15,7 @@ from .expansion.variants import Variants
 from .family import Family, FindParent
 from .lowering.scores import is_score_line, score_lines
 from .syntax.outline import outline
-from .syntax.statements import Source, Statement
+from .syntax.statements import Line, Source, Statement
 from .syntax.tokens import Word
 
 _INDENT = "    "
@@ -85,6 +85,16 @@ def retitled(text: str, title: str, about: list[str]) -> str:
     old = heading.words[1]
     rows[old.line - 1] = _replaced(rows[old.line - 1], old, quoted(title))
     return "\n".join(rows)
+
+
+def says_the_same(one: str, other: str) -> bool:
+    """Whether two texts differ only in their comments and spacing."""
+    ours, theirs = (outline(Source("", text.split("\n")), []) for text in (one, other))
+    return _said(ours) == _said(theirs)
+
+
+def _said(lines: list[Line]) -> list[object]:
+    return [([word.text for word in line.words], _said(line.children)) for line in lines]
 
 
 def quoted(text: str) -> str:

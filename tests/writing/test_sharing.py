@@ -110,6 +110,22 @@ def test_adding_replaces_and_hides_no_game(run, harbor, home):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "is_another"),
+    [
+        ("space takes any card", "space takes Q", True),
+        ('title ja "港"', 'title ja "港"\n    about en "Moor the kings."', True),
+        ("define court: card is K", "# Only kings.\ndefine court:  card is K", False),
+    ],
+)
+def test_a_revised_game_is_not_taken_for_the_one_already_there(run, harbor, old, new, is_another):
+    run("export", "harbor")
+    sent = Path("harbor.sol")
+    sent.write_text(sent.read_text("utf-8").replace(old, new, 1), "utf-8")
+    assert ("is now in My games" if is_another else "already have") in run("add", sent).out
+    assert harbor.with_stem("harbor-2").exists() == is_another
+
+
+@pytest.mark.parametrize(
     ("name", "file"),
     [
         ("Baker's  Game!", "bakers-game.sol"),

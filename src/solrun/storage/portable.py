@@ -46,10 +46,12 @@ def plays_alike(one: Game, other: Game) -> bool:
     return ours.fingerprint == theirs.fingerprint and ours.scoring == theirs.scoring
 
 
-def twin_of(game: Game, library: Library, beside: Path | None = None) -> Game | None:
+def twin_of(
+    game: Game, library: Library, beside: Path | None = None, text: str = ""
+) -> Game | None:
     """The same game, if it ships, is among the player's own or is in the folder `beside`.
 
-    It may have been given a number when it was added.
+    It may have been given a number when it was added. `text` is that of a game with no file yet.
     """
     stem = Path(file_name(game.id)).stem
     alike = re.compile(rf"{re.escape(stem)}(-[0-9]+)?")
@@ -61,13 +63,14 @@ def twin_of(game: Game, library: Library, beside: Path | None = None) -> Game | 
         with suppress(RulesError):
             other = library.read(path, options=choice_of(game))
             is_other_file = other.rules.files[0] != game.rules.files[0]
-            if is_other_file and _offers(other) == _offers(game) and plays_alike(game, other):
+            # Playing alike says nothing of the prose, nor of the options that are not chosen.
+            if (
+                is_other_file
+                and plays_alike(game, other)
+                and dsl.says_the_same(text or portable_text(game), portable_text(other))
+            ):
                 return other
     return None
-
-
-def _offers(game: Game) -> object:
-    return game.rules.about.title, [(each.name, each.values) for each in game.rules.options]
 
 
 def received_game(game_id: str, text: str, library: Library, options: Choices) -> Game:

@@ -86,7 +86,7 @@ def _game_of(save: Save, path: Path, library: Library) -> tuple[Game, str]:
         game = received_game(save.game, text, library, save.options)
     except RulesError as error:
         raise SaveError(say("portable.faulty", reason=error.reason)) from error
-    twin = twin_of(game, library, beside=path.parent)
+    twin = twin_of(game, library, beside=path.parent, text=text)
     return (twin, "") if twin else (game, text)
 
 
