@@ -18,6 +18,8 @@ say = Catalogue("solrun.dsl")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _SHOWN_AROUND = 100
 _LONGEST_GUESSED = 32
+# What family.py puts into the path of a parent that shares its child's file.
+_GENERATIONS = re.compile(r"(?<![^/\\])(\.[/\\])+(?=[^/\\]+$)")
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class Diagnostic(Text):
 
     def render(self, language: str) -> str:
         file, line, column, length, text = self.place
+        file = _GENERATIONS.sub("", file)
         severity = say(f"report.{self.severity}").render(language)
         cause, *more = self.cause.render(language).split("\n")
         lines = [f"{file}:{line}:{column}: {severity}: {cause}", *(f"    {each}" for each in more)]

@@ -84,6 +84,7 @@ def test_a_fault_in_a_carried_parent_is_shown_at_its_line(run, harbor):
     lines[row] = "    space taeks K"
     [fault] = solrun.Library().check(Path("harbor.sol"), "\n".join(lines))
     assert (Path(fault.place.file), fault.place.line) == (Path("harbor.sol"), row + 1)
+    assert str(fault).startswith(f"harbor.sol:{row + 1}:")
 
 
 def test_a_second_game_that_is_not_the_parent_is_still_a_fault():
@@ -188,6 +189,13 @@ def test_a_save_of_a_shipped_game_stays_in_the_first_format(tmp_path):
 def test_the_sample_of_format_3_opens():
     opened = open_save(SAMPLES / "format-3.solrun", solrun.Library())
     assert not opened.rules_changed
+    assert opened.playthrough.position.to_dict()["piles"]["cell"] == [[], [], [], [], ["6S"]]
+
+
+def test_a_save_opens_though_some_of_its_spaces_no_longer_break(tmp_path):
+    text = (SAMPLES / "format-3.solrun").read_text("utf-8")
+    (path := tmp_path / "sent.solrun").write_text(text.replace("| cell", "|\xa0cell"), "utf-8")
+    opened = open_save(path, solrun.Library())
     assert opened.playthrough.position.to_dict()["piles"]["cell"] == [[], [], [], [], ["6S"]]
 
 

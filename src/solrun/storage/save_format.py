@@ -144,7 +144,8 @@ def read_save(text: str) -> Save:
 
 def _read_line(save: Save, line: str, number: int) -> None:
     if line.startswith(("|", "｜")):
-        save.carried.append(line[1:].removeprefix(" "))
+        # Mail and web pages turn spaces into no-break ones.
+        save.carried.append(re.sub("^[ \xa0]", "", line[1:]))
         return
     keyword, rest = [*line.split(None, 1), ""][:2]
     keyword = unicodedata.normalize("NFKC", keyword).lower()
