@@ -79,6 +79,19 @@ def test_save_as_and_open(player, tmp_path, monkeypatch):
     player.assert_canvas_shows_position()
 
 
+@pytest.mark.parametrize(("command", "suffix"), [("save_as", ".solrun"), ("export", ".sol")])
+def test_a_name_with_a_dot_gets_its_suffix_and_replaces_nothing_unasked(
+    player, tmp_path, monkeypatch, command, suffix
+):
+    window, answers = player.open("napoleon"), iter(["v1.5", "v1.6"])
+    (taken := tmp_path / f"v1.5{suffix}").write_text("precious", "utf-8")
+    monkeypatch.setattr(
+        "tkinter.filedialog.asksaveasfilename", lambda **_: str(tmp_path / next(answers))
+    )
+    window.commands.run(command)
+    assert taken.read_text("utf-8") == "precious" and (tmp_path / f"v1.6{suffix}").is_file()
+
+
 def test_a_disk_that_cannot_be_written_warns_once_and_play_goes_on(player, home):
     home.write_text("a file where the folder should be")
     window = player.open("napoleon")

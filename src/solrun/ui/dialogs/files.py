@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from tkinter import filedialog
 
@@ -28,17 +29,27 @@ def file_to_open(theme: Theme) -> Path | None:
 def file_to_save(theme: Theme, playthrough: Playthrough) -> Path | None:
     game, deal = playthrough.game, playthrough.deal
     name = game.id + ("" if deal is None else f"-{deal}") + SUFFIX
-    return _file_to_write(theme, say("command.save_as"), say("files.saves"), name)
+    return _file_to_reopen(theme, say("command.save_as"), say("files.saves"), name)
 
 
 def file_for_game(theme: Theme, game: Game) -> Path | None:
-    path = _file_to_write(theme, say("command.export"), say("files.games"), file_name(game.id))
-    # Under any other suffix, it would not be taken for a game.
-    return Path(f"{path}.sol") if path and path.suffix.lower() != ".sol" else path
+    return _file_to_reopen(theme, say("command.export"), say("files.games"), file_name(game.id))
 
 
 def file_to_export(theme: Theme) -> Path | None:
     return _file_to_write(theme, say("records.export"), Phrase("CSV"), "solrun-records.csv")
+
+
+def _file_to_reopen(theme: Theme, command: Text, kind: Text, name: str) -> Path | None:
+    """Games and saves are known by their suffixes, which the dialog leaves off "Harbor 1.5"."""
+    suffix = Path(name).suffix
+    while (path := _file_to_write(theme, command, kind, name)) and path.suffix.lower() != suffix:
+        path = Path(f"{path}{suffix}")
+        if not os.path.lexists(path):
+            break
+        # The dialog has not asked whether this one may be replaced.
+        name = path.name
+    return path
 
 
 def _file_to_write(theme: Theme, command: Text, kind: Text, usual_name: str) -> Path | None:
