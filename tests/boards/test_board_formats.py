@@ -222,7 +222,7 @@ def test_rows_are_pointed_out_though_there_are_as_many_as_piles():
     dealt = solrun.load("klondike-three").deal(3)
     talon = board_text(dealt).partition("\n")[0]
     [note] = read("klondike-three", f"{talon}\n{in_rows(dealt, 0)}")[1]
-    assert "7 6 5 4 3 2 1 cards" in str(note) and "Rows:" in str(note)
+    assert "7, 6, 5, 4, 3, 2, 1 cards" in str(note) and "Rows:" in str(note)
 
 
 def test_a_gap_in_a_row_is_kept_and_a_guess_is_told():

@@ -186,7 +186,7 @@ def _oddities(position: Position, named: int) -> list[Text]:
     given, usual = ([table[pile] for pile in tableau] for table in (position.piles, dealt))
     sizes, usual_sizes = [*map(len, given)], [*map(len, usual)]
     if sizes != usual_sizes and (lengths := [*filter(None, sizes)]) == row_lengths(usual_sizes):
-        return [say("note.rows", given=_spaced(lengths), usual=_spaced(usual_sizes))]
+        return [say("note.rows", given=_listed(lengths), usual=_listed(usual_sizes))]
     if named < (count := sum(map(bool, usual))):
         return [say("note.few_piles", given=named, usual=count)]
     if max(b"".join(usual), default=0) >= FACE_DOWN > max(b"".join(given), default=FACE_DOWN):
@@ -194,8 +194,8 @@ def _oddities(position: Position, named: int) -> list[Text]:
     return []
 
 
-def _spaced(sizes: list[int]) -> str:
-    return " ".join(map(str, sizes))
+def _listed(sizes: list[int]) -> str:
+    return ", ".join(map(str, sizes))
 
 
 def places_in(rows: list[list[int | None]]) -> list[bytes]:
