@@ -10,7 +10,6 @@ from solrun.core import FACE_DOWN, Game, Playthrough, PositionError, SolrunError
 from solrun.playing import Session
 from solrun.storage import SUFFIX, read_text
 
-from ..choices import choice_of
 from .lines import board_text
 from .reading import read_board, undressed
 from .standard import may_be_standard, read_standard, write_standard
@@ -41,10 +40,10 @@ def lay_out(session: Session, text: str) -> None:
             raise PositionError(say("game_is_path"))
         game = session.library.load(board.game)
     options = board.options_for(game.id)
-    # A board that names its game leaves out only the options that are at their defaults.
-    if board.game == game.id and options != choice_of(game):
-        game = session.library.read(Path(game.rules.files[0]), options=options)
-    elif options:
+    if board.game == game.id:
+        # Such a board leaves out only the options that are at their defaults.
+        options = {each.name: each.values[0] for each in game.rules.options} | options
+    if options:
         game = session.library.vary(game, options)
     try:
         position, notes = board.position(game)
