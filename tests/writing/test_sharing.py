@@ -84,6 +84,7 @@ def test_a_fault_in_a_carried_parent_is_shown_at_its_line(run, harbor):
     lines[row] = "    space taeks K"
     [fault] = solrun.Library().check(Path("harbor.sol"), "\n".join(lines))
     assert (Path(fault.place.file), fault.place.line) == (Path("harbor.sol"), row + 1)
+    assert str(fault).startswith(f"harbor.sol:{row + 1}:")
 
 
 def test_a_second_game_that_is_not_the_parent_is_still_a_fault():
@@ -107,6 +108,22 @@ def test_adding_replaces_and_hides_no_game(run, harbor, home):
     added = {path.stem for path in (home / "games").iterdir()} - {"harbor", "private-quay"}
     assert added == {"harbor-2", "golf-2", "forty-thieves-2"}
     assert harbor.read_text("utf-8") == HARBOR
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_another"),
+    [
+        ("space takes any card", "space takes Q", True),
+        ('title ja "港"', 'title ja "港"\n    about en "Moor the kings."', True),
+        ("define court: card is K", "# Only kings.\ndefine court:  card is K", False),
+    ],
+)
+def test_a_revised_game_is_not_taken_for_the_one_already_there(run, harbor, old, new, is_another):
+    run("export", "harbor")
+    sent = Path("harbor.sol")
+    sent.write_text(sent.read_text("utf-8").replace(old, new, 1), "utf-8")
+    assert ("is now in My games" if is_another else "already have") in run("add", sent).out
+    assert harbor.with_stem("harbor-2").exists() == is_another
 
 
 @pytest.mark.parametrize(
@@ -172,6 +189,13 @@ def test_a_save_of_a_shipped_game_stays_in_the_first_format(tmp_path):
 def test_the_sample_of_format_3_opens():
     opened = open_save(SAMPLES / "format-3.solrun", solrun.Library())
     assert not opened.rules_changed
+    assert opened.playthrough.position.to_dict()["piles"]["cell"] == [[], [], [], [], ["6S"]]
+
+
+def test_a_save_opens_though_some_of_its_spaces_no_longer_break(tmp_path):
+    text = (SAMPLES / "format-3.solrun").read_text("utf-8")
+    (path := tmp_path / "sent.solrun").write_text(text.replace("| cell", "|\xa0cell"), "utf-8")
+    opened = open_save(path, solrun.Library())
     assert opened.playthrough.position.to_dict()["piles"]["cell"] == [[], [], [], [], ["6S"]]
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import zip_longest
 
 from solrun.core import (
     FACE_DOWN,
     TURN_UP,
     Direction,
     Game,
+    Group,
     Kind,
     Order,
     Pick,
@@ -35,9 +35,15 @@ class Sketch:
     With `only_tops`, the board gives just the top card of each tableau pile.
     """
 
-    def __init__(self, game: Game, piles: dict[Kind, list[bytes]], only_tops: bool = False) -> None:
+    def __init__(
+        self,
+        game: Game,
+        piles: dict[Kind, list[bytes]],
+        only_tops: bool = False,
+        notes: Iterable[Text] = (),
+    ) -> None:
         self._game, self._piles, self._only_tops = game, piles, only_tops
-        self._notes: list[Text] = []
+        self._notes = list(notes)
 
     def position(self, unseen: bool) -> tuple[Position, list[Text]]:
         game, table = self._game, [b""] * len(self._game.piles)
@@ -57,7 +63,8 @@ class Sketch:
             for group in game.rules.groups
         }
         position = game.position({"piles": groups})
-        return position, [*self._notes, *_oddities(position)]
+        named = len(table if self._only_tops else self._piles.get(Kind.TABLEAU, []))
+        return position, [*self._notes, *_oddities(position, named)]
 
     def _missing(self) -> Counter[int]:
         cards = b"".join(pile for piles in self._piles.values() for pile in piles)
@@ -92,14 +99,16 @@ class Sketch:
         self._complete_wrapped_suits()
         homes, rules = self._piles.get(Kind.FOUNDATION, []), self._game.rules
         missing = bytes(sorted(self._missing().elements()))
-        # Where a pile builds both ways, what lies under its top card cannot be told, nor matter.
-        if missing and homes and self._direction() is Direction.EITHER:
+        groups = [each for each in rules.groups if each.kind is Kind.FOUNDATION]
+        if missing and homes and groups and all(map(_minds_only_its_top, groups)):
             homes[0] = missing + homes[0]
             self._notes.append(say("note.under_foundation", count=len(missing)))
-        group = next((each for each in rules.groups if each.kind is Kind.FOUNDATION), None)
-        order = [starter.suit for starter in group.starters] if group else []
-        if all(homes):
-            homes.sort(key=lambda pile: [*order, suit_of(pile[0])].index(suit_of(pile[0])))
+        order = [starter.suit for starter in groups[0].starters] if len(groups) == 1 else []
+        if all(homes) and len({*order}) == len(order):
+            homes.sort(key=lambda pile: order.index(s) if (s := suit_of(pile[0])) in order else 4)
+        is_partial = any(homes) and len(homes) < len(rules.piles_of_kind(Kind.FOUNDATION))
+        if is_partial and foundations_differ(self._game):
+            self._notes.append(say("note.which_foundations"))
 
     def _complete_wrapped_suits(self) -> None:
         """Where suits wrap round from a base rank, the cards missing below a top are under it."""
@@ -133,6 +142,23 @@ class Sketch:
         return next((group.building.order for group in homes if group.building), None)
 
 
+def foundations_differ(game: Game) -> bool:
+    """Whether it matters which foundation a suit is on."""
+    groups = [group for group in game.rules.groups if group.kind is Kind.FOUNDATION]
+    if len(groups) != 1:
+        return bool(groups)
+    building, space, stops = groups[0].building, groups[0].space, groups[0].stops
+    by_pile = building.steps if building else (), space.ranks if space else (), stops
+    return any(len({*each}) > 1 for each in by_pile)
+
+
+def _minds_only_its_top(group: Group) -> bool:
+    """Where a pile builds both ways at will, what is under its top cannot be told, nor matter."""
+    building = group.building
+    is_free = building and building.order.direction is Direction.EITHER and not building.conditions
+    return bool(is_free) and group.capacity is None and not (group.space and group.space.base_rank)
+
+
 def _card_below(card: int) -> int:
     return card_code(rank_of(card) - 1 or 13, suit_of(card))
 
@@ -150,20 +176,26 @@ def take_unseen(missing: Counter[int], count: int, is_allowed: bool) -> list[int
     return [card | FACE_DOWN for card in sorted(missing.elements())]
 
 
-def _oddities(position: Position) -> list[Text]:
-    """What is strange about a board on which nothing seems to have been played."""
+def _oddities(position: Position, named: int) -> list[Text]:
+    """What is strange about a board of so many piles, on which nothing seems to be played yet."""
     rules, dealt = position.game.rules, position.game.deal(1).piles
-    played_to = [pile for kind in _PLAYED_TO for pile in rules.piles_of_kind(kind)]
-    if any(len(position.piles[pile]) != len(dealt[pile]) for pile in played_to):
-        return []
+    for played_to in map(rules.piles_of_kind, _PLAYED_TO):
+        if sum(len(position.piles[pile]) - len(dealt[pile]) for pile in played_to) > 0:
+            return []
     tableau = rules.piles_of_kind(Kind.TABLEAU)
     given, usual = ([table[pile] for pile in tableau] for table in (position.piles, dealt))
     sizes, usual_sizes = [*map(len, given)], [*map(len, usual)]
-    if sizes != usual_sizes and [*map(len, columns_of(given))] == usual_sizes:
-        return [say("note.rows", given=sum(map(bool, sizes)), count=len(usual))]
+    if sizes != usual_sizes and (lengths := [*filter(None, sizes)]) == row_lengths(usual_sizes):
+        return [say("note.rows", given=_listed(lengths), usual=_listed(usual_sizes))]
+    if named < (count := sum(map(bool, usual))):
+        return [say("note.few_piles", given=named, usual=count)]
     if max(b"".join(usual), default=0) >= FACE_DOWN > max(b"".join(given), default=FACE_DOWN):
         return [say("note.all_face_up")]
     return []
+
+
+def _listed(sizes: list[int]) -> str:
+    return ", ".join(map(str, sizes))
 
 
 def places_in(rows: list[list[int | None]]) -> list[bytes]:
@@ -174,5 +206,6 @@ def places_in(rows: list[list[int | None]]) -> list[bytes]:
     return [b"" if card is None else bytes([card]) for row in rows for card in row]
 
 
-def columns_of(rows: list[bytes]) -> list[bytes]:
-    return [bytes(card for card in column if card is not None) for column in zip_longest(*rows)]
+def row_lengths(sizes: list[int]) -> list[int]:
+    """How many cards lie in each row, when the piles have these sizes."""
+    return [sum(size > depth for size in sizes) for depth in range(max(sizes, default=0))]
