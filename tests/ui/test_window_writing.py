@@ -113,9 +113,11 @@ def test_from_a_shipped_game_to_a_friends_empty_home(player, home, tmp_path, mon
     window = player.open(lambda session: session.open(tmp_path / "sent.sol"), language="ja")
     assert "港の 夜" in window.own_games.offer.label.cget("text")
     player.keys("d")
-    played = player.played
+    played, attempt = player.played, player.session.recorder.id
+    player.session.note_aid("hint")
     player.button("マイゲームに追加")
     assert window.own_games.offer is None and player.played == played != []
+    assert (player.session.recorder.id, player.session.recorder.aids) == (attempt, {"hint"})
     assert solrun.load("港の夜").rules.fingerprint == fingerprint
     window.open(tmp_path / "sent.sol")
     assert window.own_games.offer is None

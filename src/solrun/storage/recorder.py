@@ -172,8 +172,12 @@ class Recorder:
         self.pause()
         old, self._held = self._held, None
         loses_moves = playthrough.move_count < sum(len(t.moves) for t in self.playthrough.turns)
+        aids = self.aids
         self._switch_to(playthrough, self._id, self.seconds, None)
         self._write_afresh()
+        # The game may now have another name, and so other records.
+        for aid in sorted(aids):
+            self.note_aid(aid)
         if old:
             with self._disk.attempt():
                 if loses_moves and old.claim():

@@ -124,7 +124,7 @@ class OwnGames:
         with self._trying("not_added"):
             added = writing.add_to_my_games(session.game, self._library)
             game = self._library.read(added.path, options=choice_of(session.game))
-            session.begin(replayed(session.playthrough, game).playthrough)
+            session.carry_on(replayed(session.playthrough, game))
             session.tell(added.news)
 
     def ask_to_remove(self) -> None:
