@@ -34,6 +34,11 @@ def first_files() -> Files:
     return {key: (SHIPPED / f"{key}.sol", "shipped") for key in sorted(first_ids())}
 
 
+def fallback_file() -> Path:
+    """The game to lay out when none is chosen. No game that is added later can take its place."""
+    return SHIPPED / f"{min(first_ids())}.sol"
+
+
 def shipped_files() -> Files:
     return _by_id(SHIPPED, "shipped")
 

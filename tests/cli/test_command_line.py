@@ -210,6 +210,17 @@ def test_replay_shows_a_save_and_refuses_an_illegal_one(run):
     assert "bad.solrun: line 7: t6-f1" in ran.err
 
 
+def test_a_first_run_in_text_opens_the_game_that_it_did_in_the_first_release(run):
+    assert run("--text", "--deal", 1).out.startswith("Accordion, deal 1")
+
+
+def test_a_position_taken_by_the_rules_of_another_game_is_said_to_be(run):
+    Path("p.json").write_text(json.dumps(solrun.load("freecell").deal(1).to_dict()))
+    ran = run("bakers-game", "--position", "p.json", "--text")
+    assert ran.status == 0 and "written for 'freecell'" in ran.err and "Baker's Game" in ran.err
+    assert run("FreeCell", "--position", "p.json", "--text").err == ""
+
+
 def test_plain_solrun_resumes_the_last_game_that_loads(run):
     run("freecell", "--deal", 1, "--text", piped="t1-c1\n")
     Path("mine.sol").write_text('game "Mine" extends napoleon\n')

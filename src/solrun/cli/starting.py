@@ -84,7 +84,9 @@ def chosen_start(
     if given.position is None:
         return None
     with _blaming(given.position):
-        position, notes = chosen_board(given).position(game, unseen)
+        position, notes = (board := chosen_board(given)).position(game, unseen)
+    if given.game and board.game not in (None, game.id, given.game):
+        notes.append(say("play.other_game", named=board.game, game=game.rules.about.title))
     for note in notes:
         context.console.warn(note)
     return Playthrough(position)

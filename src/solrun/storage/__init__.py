@@ -9,7 +9,7 @@ from .deals import chance_deal, daily_candidates, day_of, deal_of_the_day
 from .disk import try_lock, write_new, write_whole
 from .names import folder_of, is_mine, name_of, own_file
 from .recorder import PutAway, Recorder
-from .save_files import Opened, fault_in, open_save, read_text
+from .save_files import Opened, fault_in, is_safe_to_seek, open_save, read_text
 from .save_format import SUFFIX, SaveError
 from .setting_values import AUTOPLAY, Settings
 from .settings import SettingsFile
@@ -50,6 +50,7 @@ __all__ = [
     "folder_of",
     "has_stake",
     "is_mine",
+    "is_safe_to_seek",
     "name_of",
     "open_save",
     "own_file",

@@ -105,6 +105,6 @@ def _file_of(save: Save, path: Path, library: Library) -> Path:
 
 
 def is_safe_to_seek(file: PurePath, save: PurePath, own_folder: PurePath) -> bool:
-    """Windows logs in to any server that a path names, so a stranger's save may name none."""
+    """Windows logs in to any server that a path names, so a stranger's file may name none."""
     is_remote = file.drive.startswith("\\\\")
     return not is_remote or file.drive == save.drive or save.is_relative_to(own_folder)

@@ -14,6 +14,7 @@ from solrun.core import Choices, Playthrough, RulesError, SolrunError, Text
 from solrun.playing import Dealt, PreferencesChanged, Session
 
 from ..choices import choice_of
+from ..game_files import fallback_file
 from .chrome.theme import Theme
 from .dialogs import Dialogs
 from .editor_beside import EditorBeside
@@ -138,8 +139,7 @@ class OwnGames:
             aside = storage.remove_game(path, self._library, session.storage.disk)
             names = [name for name in session.storage.settings.current.recent if name != path.stem]
             session.storage.settings.change(recent=tuple(names))
-            shipped = next(each.id for each in self._library.entries() if each.origin == "shipped")
-            for name in (*names, shipped):
+            for name in (*names, str(fallback_file())):
                 with suppress(RulesError):
                     session.resume(self._library.load(name))
                     break

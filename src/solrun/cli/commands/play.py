@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 from solrun.core import Catalogue, Game, RulesError
 from solrun.playing import Session
-from solrun.storage import SUFFIX
+from solrun.storage import SUFFIX, is_safe_to_seek
 
+from ...folders import home
+from ...game_files import fallback_file
 from ..console import say
 from ..context import Context
 from ..parsing import Parser, UsageError
@@ -105,10 +107,11 @@ def _sit_down(session: Session, given: Namespace, context: Context) -> None:
 
 
 def _implied_game(given: Namespace, context: Context) -> Game:
-    """The position's game, else the last one played that still loads, else the first shipped."""
+    """The position's game, else the last one played that still loads, else the fallback."""
     library = context.library
     if given.position:
-        if (name := chosen_board(given).game) is None:
+        name = chosen_board(given).game
+        if name is None or not is_safe_to_seek(Path(name), given.position.absolute(), home()):
             raise UsageError(say("play.position_needs_game"))
         return library.load(name)
     for name in context.storage.settings.current.recent:
@@ -116,4 +119,4 @@ def _implied_game(given: Namespace, context: Context) -> Game:
             return library.load(name)
         except RulesError as error:
             context.console.warn(say("play.last_game_failed", game=name, reason=error.reason))
-    return library.load(next(each.id for each in library.entries() if each.origin == "shipped"))
+    return library.load(fallback_file())
