@@ -5,7 +5,7 @@ import json
 import pytest
 
 import solrun
-from solrun.boards import board_in, lay_out, paste
+from solrun.boards import board_in, paste, take_in
 from solrun.core import PositionError
 from solrun.playing import Session
 from solrun.storage import Storage
@@ -65,14 +65,14 @@ def test_moves_are_played_however_they_were_copied(session, text, moves):
 def test_a_faulty_board_in_a_file_is_not_called_a_faulty_game(session, tmp_path, name, text, cause):
     (path := tmp_path / name).write_text(text, "utf-8")
     with pytest.raises(PositionError, match=cause):
-        lay_out(session, board_in(path))
+        take_in(session, board_in(path))
 
 
 def test_each_of_solvitaires_forms_opens_from_a_file(session, tmp_path):
     cards = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
     (path := tmp_path / "deal.json").write_text(json.dumps({"accordion": cards}), "utf-8")
     session.deal(1, solrun.load("accordion"))
-    lay_out(session, board_in(path))
+    take_in(session, board_in(path))
     assert session.position.to_dict()["piles"]["tableau"] == [[card] for card in cards]
 
 
@@ -82,3 +82,9 @@ def test_each_of_solvitaires_forms_opens_from_a_file(session, tmp_path):
 def test_a_game_or_a_save_under_another_suffix_is_no_board(tmp_path, text):
     (path := tmp_path / "sent.txt").write_text(text, "utf-8")
     assert board_in(path) is None
+
+
+def test_moves_in_a_file_are_played(session, tmp_path):
+    (path := tmp_path / "moves.txt").write_text("8h 2a\n", "utf-8")
+    take_in(session, board_in(path))
+    assert [move for turn in session.playthrough.turns for move in turn.moves] == ["t8-f1", "t2-c1"]

@@ -31,7 +31,7 @@ def board_in(path: Path) -> str | None:
     return None if _GAME_OR_SAVE.search(normalize("NFKC", text)) else text
 
 
-def lay_out(session: Session, text: str) -> None:
+def _lay_out(session: Session, text: str) -> None:
     """The deal in progress is kept, and Undo goes back to it."""
     board, game = read_board(text), session.game
     if board.game and board.game != game.id:
@@ -58,14 +58,18 @@ def lay_out(session: Session, text: str) -> None:
 
 
 def paste(session: Session, text: str) -> None:
-    """Moves in standard notation are played, and a board is laid out."""
     if not text.strip():
         raise PositionError(say("nothing_pasted"))
+    take_in(session, text)
+
+
+def take_in(session: Session, text: str) -> None:
+    """Moves in standard notation are played, and a board is laid out."""
     moves = re.sub("#.*", "", undressed(text))
     if may_be_standard(moves) and not _is_board(session.game, text):
         session.play(read_standard(session.position, moves), assisted=False)
     else:
-        lay_out(session, text)
+        _lay_out(session, text)
 
 
 def _is_board(game: Game, text: str) -> bool:

@@ -278,11 +278,11 @@ class Window:
             self.finder.refresh()
 
     def open(self, path: Path, options: Choices | None = None) -> None:
-        from solrun.boards import board_in, lay_out
+        from solrun.boards import board_in, take_in
 
         try:
             if (board := board_in(path)) is not None:
-                lay_out(self.session, board)
+                take_in(self.session, board)
             else:
                 self.session.open(path, options)
         except SolrunError as error:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from solrun.boards import board_in, copy_board, copy_moves, lay_out
+from solrun.boards import board_in, copy_board, copy_moves, take_in
 from solrun.core import Game, Move, MoveKind, Option, Pick, SolrunError, Text, move_words
 from solrun.playing import finishing_moves
 from solrun.storage import AUTOPLAY, SUFFIX, SaveError, open_save
@@ -225,7 +225,7 @@ class Orders(Narrator):
             path = path_in(name)
             path = path if path.suffix or os.path.lexists(path) else Path(f"{path}{SUFFIX}")
         if (board := board_in(path)) is not None:
-            lay_out(self.session, board)
+            take_in(self.session, board)
         else:
             self.session.open_save(path)
 
