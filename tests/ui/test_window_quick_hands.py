@@ -4,7 +4,7 @@ from datetime import date
 from itertools import pairwise
 
 import solrun
-from solrun.core import Playthrough
+from solrun.core import SUIT_SYMBOLS, Playthrough
 from solrun.storage import Result
 
 
@@ -159,3 +159,18 @@ def test_the_calendar_marks_a_day_and_plays_it_and_the_history_replays(player):
         player.button("Reset…")
         player.button(words)
         assert window.session.records().played == played
+
+
+def test_what_is_typed_ahead_goes_to_whatever_a_key_has_just_opened(player):
+    """Nothing is drawn between these keys."""
+    window = player.open("klondike")
+    player.keys("Control-f", "7", "d")
+    assert window.finder.wanted == (7, SUIT_SYMBOLS.index("♦")) and player.played == []
+    player.keys("Escape", "Control-l", "g", "o", "l", "f")
+    assert window.chooser.search.get() == "golf"
+    player.keys("Escape", "Escape", "Control-g", "Key-2", "Key-1", "Return", "d")
+    assert window.playthrough.deal == 21 and len(player.played) == 1
+    window.commands.run("new_game")
+    player.keys("o", "d", "d", "Return", "x", "d")
+    assert window.editor.pane.bench.path.name == "odd.sol" and player.played == []
+    assert window.editor.pane.box.text.get("1.0", "1.end").endswith("xd")

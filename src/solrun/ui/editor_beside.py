@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from solrun.playing import Dealt, PreferencesChanged, Session
 
+from .chrome.focus import give_keys
 from .chrome.theme import Theme
 from .commands import Commands
 from .words import say
@@ -60,7 +61,7 @@ class EditorBeside:
             self._has_warned = False
             self.toggled()
             bench.settle()
-        self.pane.box.text.focus_set()
+        give_keys(self.pane.box.text)
 
     def close(self) -> bool:
         """False if the text could not be written anywhere. Asked again, it closes anyway."""

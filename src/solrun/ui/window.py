@@ -23,6 +23,7 @@ from .chrome.alerts import Alerts
 from .chrome.banner import Banner
 from .chrome.collector import Collector
 from .chrome.curtain import Curtain
+from .chrome.focus import give_keys
 from .chrome.menus import Menus
 from .chrome.prospects import ProspectStrip
 from .chrome.status import StatusBar
@@ -224,7 +225,7 @@ class Window:
         from .finder import Finder
 
         self._finder = self.finder or Finder(self.theme, self.session, self.table, self.status)
-        self._finder.focus_set()
+        give_keys(self._finder)
 
     def _close_finder(self) -> None:
         if self.finder:

@@ -11,6 +11,7 @@ from tkinter import ttk
 from solrun.browsing import FILTERS, Filter, Listing, Section
 from solrun.core import Text
 
+from ..chrome.focus import give_keys
 from ..chrome.shortcuts import bind, spelling
 from ..chrome.theme import HOVER, QUIET
 from ..words import say
@@ -47,7 +48,7 @@ class Chooser(ttk.Frame):
         self._bind_keys(self)
         self.place(in_=host.stage, relwidth=1, relheight=1)
         self._refresh()
-        self.search.focus_set()
+        give_keys(self.search)
         for reason in host.library.skipped[:1]:
             host.show_fault(reason, say("alert.left_out"))
 

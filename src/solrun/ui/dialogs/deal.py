@@ -8,6 +8,7 @@ from tkinter import ttk
 from solrun.core import LAST_DEAL, last_deal
 from solrun.playing import Session
 
+from ..chrome.focus import give_keys
 from ..chrome.theme import Theme
 from ..words import say
 from .dialog import Dialog
@@ -34,7 +35,7 @@ class DealDialog(Dialog):
         self.advice = ttk.Label(self.body, text=advice, style="Quiet.TLabel")
         self.advice.grid(row=2, sticky="w")
         self.present(say("dialog.deal"), self._deal)
-        self.entry.focus_set()
+        give_keys(self.entry)
 
     def _deal(self) -> None:
         if (number := read_deal_number(self.entry.get(), self._last)) is None:

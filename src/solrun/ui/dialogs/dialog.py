@@ -51,6 +51,12 @@ class Dialog(tk.Toplevel):
         self.deiconify()
         self.focus_set()
 
+    def destroy(self) -> None:
+        """The desktop gives the keys back only later, and those typed meanwhile would be lost."""
+        if f"{self.tk.call('focus')}.".startswith(f"{self}."):
+            self.tk.call("focus", self.tk.call("focus", "-lastfor", self.theme.root))
+        super().destroy()
+
     def follow(self) -> None:
         """Called when the position has changed."""
 

@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from solrun.core import Text
 
+from ..chrome.focus import give_keys
 from ..chrome.theme import Theme
 from ..words import say
 from .dialog import Dialog
@@ -28,7 +29,7 @@ class TitleDialog(Dialog):
         self.entry.selection_range(0, "end")
         self.write(2, 0, theme.words(say("own.goes_to")), "Quiet")
         self.present(say("own.begin"), self._begin)
-        self.entry.focus_set()
+        give_keys(self.entry)
 
     def _begin(self) -> None:
         if title := " ".join(normalize("NFC", self.entry.get()).split())[:_LONGEST_TITLE]:
