@@ -94,6 +94,7 @@ def piles_of(name, text):
         f"```text\n\x1b[31m{FREECELL}\x1b[0m\n```",
         FREECELL_IN_SECTIONS.expandtabs(),
         FREECELL.replace("Foundations", "Founds").replace("Freecells", "FC").replace("\n: ", "\n"),
+        f"====================\n\nMove: 4h \n\n{FREECELL}\n\n====================\n",
         f"Move a card from stack 4 to freecell 0\n\n{FREECELL}\n\n==========\n",
     ],
 )

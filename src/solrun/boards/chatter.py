@@ -10,7 +10,8 @@ from solrun.core import PositionError
 from .words import say
 
 _CHATTER = re.compile(
-    r"[-=]*=[-=]{3,}|\[(START|END) BOARD\]|Solved!|Solution:|Deal:|Info: .*|(Move|Deal) [a-z0-9].*"
+    r"[-=]*=[-=]{3,}|\[(START|END) BOARD\]|Solved!|Solution:|Deal:|Info: .*"
+    r"|(Move:?|Deal) [a-z0-9].*"
     r"|Minimum Moves Needed.*|This (game is|scan generated) .*|Total number of states .*"
     r"|Solution Type: .*|[A-Z]\w+( [\w()]+)+: \d+"
 )
