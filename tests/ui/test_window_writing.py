@@ -1,5 +1,6 @@
 """Writing and sharing a game in the window, by keys and clicks."""
 
+import errno
 import shutil
 from tkinter import filedialog
 
@@ -262,3 +263,55 @@ def test_a_removed_game_is_set_aside(author, player, quay, home):
     [kept] = (home / "set-aside").iterdir()
     assert kept.read_text("utf-8") == QUAY and not quay.exists()
     assert author.pane is None and player.session.game.id != "quay"
+
+
+@pytest.mark.parametrize("typed", ["", "cell x"])
+def test_a_file_that_goes_while_it_is_edited_is_written_again(author, quay, typed):
+    author.type(typed, at="end-1c")
+    shutil.rmtree(quay.parent)
+    author.window.commands.run("close_editor")
+    assert quay.read_text("utf-8") == QUAY and "written again" in author.window.alerts.words
+    author.window.commands.run("edit_game")
+    assert author.pane.box.content == QUAY + typed
+
+
+def test_what_another_program_saved_is_what_is_exported(author, quay, tmp_path, monkeypatch):
+    monkeypatch.setattr(filedialog, "asksaveasfilename", lambda **_: str(tmp_path / "sent.sol"))
+    quay.write_text(QUAY + "cell 2\n", "utf-8")
+    author.player.button("Export…")
+    assert author.pane.box.content == QUAY + "cell 2\n"
+    assert (tmp_path / "sent.sol").read_text("utf-8") == QUAY + "cell 2\n"
+
+
+def test_sound_text_that_cannot_be_saved_is_not_said_to_have_errors(author, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr("solrun.writing.workbench.write_whole", refuse)
+    author.type("cell 1", at="end-1c")
+    for command in "try_game", "export":
+        author.window.commands.run(command)
+        assert "can't be written" in author.window.alerts.words and not author.player.notice
+
+
+def test_each_text_that_would_be_lost_has_its_warning(author, home):
+    (draft := home / "drafts" / "quay.txt").mkdir()
+    author.type("x", at="end-1c")
+    author.window.commands.run("close_editor")
+    draft.rmdir()
+    author.type("\bcell 1")
+    author.pause()
+    draft.mkdir()
+    author.type("x")
+    author.window.commands.run("close_editor")
+    assert author.pane
+    author.window.commands.run("close_editor")
+    assert author.pane is None
+
+
+def test_a_board_that_the_new_rules_cannot_hold_gives_way_to_a_deal(author, player):
+    player.session.visit(Playthrough(player.position))
+    author.pane.box.replace(QUAY.replace("tableau 6", "tableau 5"))
+    author.pane.settle()
+    assert [*map(len, player.position.to_dict()["piles"]["tableau"])] == [4] * 5
+    assert "does not fit" in player.notice

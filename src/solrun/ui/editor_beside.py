@@ -36,7 +36,7 @@ class EditorBeside:
         self._commands = commands
         self.pane: EditorPane | None = None
         self.toggled: Callable[[], object] = lambda: None
-        self._has_warned = False
+        self._warned_of: str | None = None
         session.events.after(Dealt, do=self._follow)
         session.events.after(PreferencesChanged, do=self._relabel)
 
@@ -58,7 +58,7 @@ class EditorBeside:
             self.pane.pack(in_=self._stage, side="left", fill="y", before=table)
             # Under all else that lies on the stage, such as the chooser and the banner.
             self.pane.lower(table)
-            self._has_warned = False
+            self._warned_of = None
             self.toggled()
             bench.settle()
         give_keys(self.pane.box.text)
@@ -68,8 +68,8 @@ class EditorBeside:
         if not (pane := self.pane):
             return True
         pane.settle()
-        if pane.bench.trouble and not self._has_warned:
-            self._has_warned = True
+        if pane.bench.trouble and pane.bench.text != self._warned_of:
+            self._warned_of = pane.bench.text
             self._session.storage.disk.warn(say("own.not_closed"))
             return False
         self._remove()

@@ -106,8 +106,9 @@ class OwnGames:
 
         if pane := self._editor.pane:
             pane.settle()
-            if not pane.bench.is_saved:
+            if pane.bench.errors:
                 self._session.tell(say("own.mend_first"))
+            if not pane.bench.is_saved:
                 return
         game = self._session.game
         if path := file_for_game(self._theme, game):

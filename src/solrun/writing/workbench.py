@@ -6,10 +6,18 @@ from collections.abc import Callable
 from pathlib import Path
 from time import process_time
 
-from solrun.core import Place, SolrunError, Text, cause_of
+from solrun.core import Place, Playthrough, PositionError, SolrunError, Text, cause_of
 from solrun.dsl import Diagnostic, read_source
 from solrun.playing import Session, read_again, replayed
-from solrun.storage import DraftFile, Unsaved, checksum, plays_alike, write_new, write_whole
+from solrun.storage import (
+    DraftFile,
+    Unsaved,
+    chance_deal,
+    checksum,
+    plays_alike,
+    write_new,
+    write_whole,
+)
 
 from .document import Document
 from .words import say
@@ -97,7 +105,10 @@ class Workbench:
 
     def save(self) -> bool:
         """Check the text now. Says whether it has just been found sound, and is in the file."""
-        if not self._is_open or self.is_saved:
+        if not self._is_open:
+            return False
+        self._restore_file()
+        if self.is_saved:
             return False
         if not self._is_checked:
             self.faults, self._is_checked = self.document.diagnostics(), True
@@ -129,6 +140,20 @@ class Workbench:
         except OSError as error:
             self.trouble = self._cannot_write(self._draft.path, error)
 
+    def _restore_file(self) -> None:
+        """Without its file the game is in no list, so not even its draft could be opened again."""
+        try:
+            if self._filed and not self.path.exists():
+                self._write(self._filed)
+                self.session.storage.disk.warn(say("file.restored", path=self.path))
+        except OSError:
+            self._filed = ""
+            self._keep_draft()
+
+    def _write(self, text: str) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(self.path, [text])
+
     def _file(self) -> bool:
         disk, found = self.session.storage.disk, self._on_disk()
         try:
@@ -136,8 +161,7 @@ class Workbench:
                 if self.path.exists() and (found is None or checksum(found) != self._base):
                     write_new(aside := disk.aside(self.path), self.path.read_bytes())
                     disk.warn(say("file.set_aside", path=aside))
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(self.path, [self.text])
+                self._write(self.text)
             self._filed, self._base, self.trouble = self.text, checksum(self.text), None
             self._draft.delete()
         except OSError as error:
@@ -153,7 +177,13 @@ class Workbench:
             before, game = session.game, read_again(session.game, session.library)
             if game.rules == before.rules and not self._is_edited:
                 return
-            session.carry_on(replayed(session.playthrough, game))
+            try:
+                reloaded = replayed(session.playthrough, game)
+            except PositionError:
+                session.begin(Playthrough.dealt(game, chance_deal()))
+                session.tell(say("file.dealt_afresh"))
+                return
+            session.carry_on(reloaded)
             if plays_alike(before, game):
                 session.tell(None)
         except SolrunError as error:

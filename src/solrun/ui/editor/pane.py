@@ -97,6 +97,7 @@ class EditorPane(ttk.Frame):
     def settle(self) -> None:
         """Tk tells of a change only afterwards, so the very latest is fetched first."""
         self.bench.type(self.box.content)
+        self._follow_file()
         self.bench.settle()
 
     def fit(self) -> None:

@@ -71,7 +71,8 @@ class Panels(ttk.Frame):
             self.turn_to("trial")
         else:
             self.turn_to("notes", for_a_while=True)
-            self._session.tell(say("pane.mend_first"))
+            if self._bench.errors:
+                self._session.tell(say("pane.mend_first"))
 
     def refresh(self) -> None:
         game, words, tryout = self._session.game, self._theme.words, self.tryout
