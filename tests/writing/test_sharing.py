@@ -1,5 +1,6 @@
 """A game or a save goes from one player's home to another's, and plays the same there."""
 
+import errno
 import shutil
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import pytest
 import solrun
 from solrun.core import Playthrough
 from solrun.playing import Session
-from solrun.storage import Storage, file_name, open_save
+from solrun.storage import Storage, add_game, file_name, open_save
 from solrun.writing import own_version
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
@@ -219,3 +220,13 @@ def test_my_own_version_has_every_rule_in_one_game():
     copy = library.read(Path("mine.sol"), text)
     assert copy.rules.about.title.render("ja") == 'My "own"'
     assert told(copy)[::4] == told(game)[::4]
+
+
+def test_a_full_disk_leaves_no_empty_game_behind(home, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", refuse)
+    with pytest.raises(solrun.SolrunError):
+        add_game("Quay", QUAY, solrun.Library())
+    assert not any((home / "games").iterdir())

@@ -103,11 +103,20 @@ def write_whole(path: Path, lines: Iterable[str]) -> None:
 
 
 def write_new(path: Path, data: bytes) -> None:
-    """The bytes are on the disk afterwards, so a power cut after a rename leaves no empty file."""
-    with path.open("xb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+    """The bytes are on the disk afterwards, so a power cut after a rename leaves no empty file.
+
+    Nor does a full disk leave one.
+    """
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise
 
 
 def move(path: Path, new_path: Path) -> None:
