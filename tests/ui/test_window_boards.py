@@ -33,3 +33,11 @@ def test_a_file_opens_only_in_a_game_that_it_fits(player, tmp_path):
     player.session.deal(1, solrun.load("freecell"))
     window.open(path)
     assert player.position.piles == DEAL_7.piles
+
+
+def test_moves_that_are_opened_from_the_chooser_are_not_played_behind_it(player, tmp_path):
+    (path := tmp_path / "moves.txt").write_text("1a 2b", "utf-8")
+    window = player.open("freecell")
+    window.open_chooser()
+    window.open(path)
+    assert player.played == ["t1-c1", "t2-c2"] and window.chooser is None

@@ -284,6 +284,7 @@ class Window:
         try:
             if (board := board_in(path)) is not None:
                 take_in(self.session, board)
+                self.close_chooser()
             else:
                 self.session.open(path, options)
         except SolrunError as error:
