@@ -315,3 +315,17 @@ def test_a_board_that_the_new_rules_cannot_hold_gives_way_to_a_deal(author, play
     author.pane.settle()
     assert [*map(len, player.position.to_dict()["piles"]["tableau"])] == [4] * 5
     assert "does not fit" in player.notice
+
+
+def test_trouble_with_the_disk_is_explained_and_leaves_the_cursor_in_sight(author, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    author.pane.panels.turn_to("rules")
+    author.type("\n" * 40, at="end-1c")
+    monkeypatch.setattr("os.fsync", refuse)
+    author.type("cell 1")
+    author.pause()
+    assert author.window.alerts.words and author.text.dlineinfo("insert")
+    assert author.pane.panels.open_at == "notes" and "only in this window" in author.notes
+    monkeypatch.setattr("os.fsync", lambda _: None)

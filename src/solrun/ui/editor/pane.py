@@ -119,7 +119,7 @@ class EditorPane(ttk.Frame):
         if bench.faults is not self._marked:
             self._marked = bench.faults
             self.box.mark(each for each in bench.faults if Path(each.place.file) == bench.path)
-            if bench.errors:
+            if bench.errors or bench.trouble:
                 self.panels.turn_to("notes", for_a_while=True)
             else:
                 self.panels.turn_back()

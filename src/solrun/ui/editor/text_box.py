@@ -58,11 +58,12 @@ class TextBox(ttk.Frame):
         self._bar.pack(side="right", fill="y")
         text.pack(fill="both", expand=True)
         text.configure(yscrollcommand=self._scrolled)
+        self._is_cursor_in_sight = False
         self._make_tags()
         text.bind("<<Modified>>", lambda _: self._modified())
         for event in "<KeyRelease>", "<ButtonRelease-1>":
             text.bind(event, lambda _: self._cursor_moved())
-        text.bind("<Configure>", lambda _: self._number_lines())
+        text.bind("<Configure>", lambda _: self._resized())
         # The box hears of a click after Tk has placed the cursor.
         text.bindtags((*text.bindtags(), afterwards := "AfterText"))
         for event in "<ButtonPress-1>", "<B1-Motion>":
@@ -176,6 +177,12 @@ class TextBox(ttk.Frame):
             self._typed()
             self._cursor_moved()
 
+    def _resized(self) -> None:
+        """A message above the table takes room, and must not hide the line that is being typed."""
+        if self._is_cursor_in_sight:
+            self.text.see("insert")
+        self._number_lines()
+
     def _cursor_moved(self) -> None:
         self._number_lines()
         self._moved()
@@ -187,6 +194,7 @@ class TextBox(ttk.Frame):
     def _number_lines(self) -> None:
         text, gutter = self.text, self._gutter
         gutter.delete("all")
+        self._is_cursor_in_sight = bool(text.dlineinfo("insert"))
         top, foot = (_row_of(text.index(f"@0,{y}")) for y in (0, text.winfo_height()))
         inks = {_row_of(text.index("insert")): QUIET}
         for severity, (ink, _) in _FAULTS.items():
