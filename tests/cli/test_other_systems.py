@@ -59,6 +59,13 @@ def test_wildcards_are_expanded_where_the_shell_has_not(run, tmp_path, command):
     assert status == 1 and "absent*.sol" in out + err
 
 
+def test_odds_expands_wildcards_too(run, tmp_path):
+    for title in "First", "Second":
+        (tmp_path / f"{title}.sol").write_text(f'game "{title}" extends golf\n', "utf-8")
+    status, out, _ = run("odds", "*.sol", "--deals", "1", "--player", "random", "--jobs", "1")
+    assert status == 0 and "First" in out and "Second" in out
+
+
 @pytest.mark.parametrize(
     ("file", "text", "command"),
     [

@@ -16,8 +16,9 @@ from ...console import Console
 from ...context import Context
 from ...parsing import Parser
 from ...starting import add_options
+from ...wildcards import with_wildcards_expanded
 from . import say
-from .files import files_under, with_wildcards_expanded
+from .files import files_under
 
 
 class _Checked(NamedTuple):

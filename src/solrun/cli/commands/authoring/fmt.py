@@ -14,8 +14,9 @@ from solrun.storage import write_whole
 from ....library import Library
 from ...context import Context
 from ...parsing import Parser
+from ...wildcards import with_wildcards_expanded
 from . import say
-from .files import files_under, with_wildcards_expanded
+from .files import files_under
 
 _SUFFIXES = (".sol", ".soltest")
 

@@ -16,6 +16,7 @@ from ...context import Context
 from ...numbers import positive_number, whole_number
 from ...parsing import Parser, UsageError
 from ...starting import add_options
+from ...wildcards import with_wildcards_expanded
 from .chart import chart
 from .progress import show_estimates, watch
 from .report import show_csv, show_json, show_table
@@ -99,7 +100,8 @@ def run(given: Namespace, context: Context) -> int:
         raise UsageError(say("odds.same_file"))
     seconds = given.seconds or (_SECONDS if given.player == "solver" and not given.nodes else None)
     method = Method(given.player, seconds, given.nodes)
-    games = [_game(name, given, context) for name in dict.fromkeys(given.game)]
+    names = dict.fromkeys(with_wildcards_expanded(given.game))
+    games = [_game(name, given, context) for name in names]
     with ExitStack() as stack:
         ledger = stack.enter_context(closing(Ledger(given.out, method))) if given.out else None
         survey = Survey(games, deals, method, ledger)
