@@ -57,6 +57,8 @@ def cause_of(error: OSError) -> Text:
     from errno import errorcode
 
     name = errorcode.get(error.errno or 0)
+    if name == "EINVAL" and set(str(error.filename)) & set('<>"|?*'):
+        return say("cause.bad_sign")
     key = f"cause.{'EISDIR' if name == 'EACCES' and _met_a_folder(error) else name}"
     return say(key) if key in say.entries() else say("cause.other", cause=error.strerror or error)
 

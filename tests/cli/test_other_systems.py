@@ -5,11 +5,13 @@ import io
 import plistlib
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from solrun import installation
 from solrun.cli import language, windowed
+from solrun.cli.commands.authoring import new
 from solrun.core import cause_of
 
 GAME = 'game "Mine" extends freecell\n'
@@ -47,6 +49,25 @@ def test_a_folder_that_windows_will_not_open_is_called_a_folder(tmp_path, monkey
     monkeypatch.setattr(sys, "platform", "win32")
     folder, file = (PermissionError(errno.EACCES, "", str(p)) for p in (tmp_path, __file__))
     assert "a folder" in str(cause_of(folder)) and "denied" in str(cause_of(file))
+
+
+def test_a_sign_that_windows_forbids_in_a_name_is_given_as_the_cause():
+    forbidden, other = (OSError(errno.EINVAL, "Invalid argument", n) for n in ("why?.sol", "a.sol"))
+    assert "cannot hold" in str(cause_of(forbidden)) and str(cause_of(other)) == "Invalid argument"
+
+
+@pytest.mark.parametrize("name", ["CON", "nul.sol", "Com1.old"])
+def test_on_windows_no_new_game_is_written_to_a_device(run, tmp_path, monkeypatch, name):
+    monkeypatch.setattr(new, "sys", SimpleNamespace(platform="win32"))
+    status, _, err = run("new", name)
+    assert status == 2 and "can't name a file" in err and not list(tmp_path.iterdir())
+    assert run("new", "console").status == 0
+
+
+@pytest.mark.parametrize(("system", "typed"), [("win32", '"a&b.sol"'), ("linux", "'a&b.sol'")])
+def test_the_next_commands_are_quoted_for_the_systems_shell(run, monkeypatch, system, typed):
+    monkeypatch.setattr(new, "sys", SimpleNamespace(platform=system))
+    assert f"solrun check {typed} " in run("new", "a&b").out
 
 
 @pytest.mark.parametrize("command", ["check", "fmt"])

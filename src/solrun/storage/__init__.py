@@ -18,7 +18,7 @@ from .storage import Storage
 
 if TYPE_CHECKING:
     from .drafts import DraftFile, Unsaved, checksum
-    from .my_games import add_game, file_name, remove_game
+    from .my_games import add_game, file_name, is_device, remove_game
     from .portable import plays_alike, portable_text, twin_of
     from .records import Bests, Records, records_of
     from .results import Result
@@ -49,6 +49,7 @@ __all__ = [
     "file_name",
     "folder_of",
     "has_stake",
+    "is_device",
     "is_mine",
     "is_safe_to_seek",
     "name_of",
@@ -68,7 +69,7 @@ __all__ = [
 # A game starts without these.
 _HOMES = {
     ".drafts": ["DraftFile", "Unsaved", "checksum"],
-    ".my_games": ["add_game", "file_name", "remove_game"],
+    ".my_games": ["add_game", "file_name", "is_device", "remove_game"],
     ".portable": ["plays_alike", "portable_text", "twin_of"],
     ".records": ["Bests", "Records", "records_of"],
     ".results": ["Result"],

@@ -17,15 +17,19 @@ from .disk import Disk, move, say, write_new
 from .drafts import DRAFTS
 
 _LONGEST_ID = 48
-# Windows takes these for devices, whatever suffix follows.
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
+_DEVICE = re.compile(r"con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]")
+
+
+def is_device(name: str) -> bool:
+    """Windows takes a few names for devices, whatever suffix follows."""
+    return bool(_DEVICE.fullmatch(name.partition(".")[0].lower()))
 
 
 def file_name(name: str) -> str:
     """A name that every system takes, made of any title or id: "My Game!" gives my-game.sol."""
     words = re.findall(r"\w+", re.sub("['’]", "", normalize("NFKC", name).lower()))
     stem = "-".join(words)[:_LONGEST_ID].rstrip("-")
-    return f"{stem}.sol" if stem and not _DEVICE.fullmatch(stem) else f"{stem or 'my'}-game.sol"
+    return f"{stem}.sol" if stem and not is_device(stem) else f"{stem or 'my'}-game.sol"
 
 
 def add_game(name: str, text: str, library: Library) -> Path:

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 import shlex
+import sys
 from argparse import Namespace
 from pathlib import Path
 from unicodedata import normalize
 
 from solrun.core import Catalogue, Phrase, RulesError, SolrunError, Text
 from solrun.dsl import decode
+from solrun.storage import is_device
 from solrun.writing import new_game
 
 from ....library import Library
@@ -45,8 +47,7 @@ def run(given: Namespace, context: Context) -> int:
         game, examples = _variant(path, title, parent, context.library)
     files = {path: game, path.with_suffix(".soltest"): examples}
     create({each: text.render(context.language) for each, text in files.items()})
-    typed = shlex.quote(str(path)) if re.search(r"[\s'$&;()`!#]", str(path)) else path
-    console = context.console
+    console, typed = context.console, _as_typed(str(path))
     console.show(say("new.wrote", game=path, examples=path.with_suffix(".soltest")))
     console.show()
     steps = [
@@ -56,6 +57,13 @@ def run(given: Namespace, context: Context) -> int:
     ]
     console.show_columns(steps, indent="  ")
     return 0
+
+
+def _as_typed(path: str) -> str:
+    if not re.search(r"[\s'$&;()`!#]", path):
+        return path
+    # Windows' Command Prompt knows no single quotation marks.
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(path)
 
 
 def _write_plugin(name: str, context: Context) -> int:
@@ -88,7 +96,8 @@ def _path_and_title(name: str) -> tuple[Path, str]:
     """`My Game` and `my-game` both give my-game.sol, with the title "My Game"."""
     given = Path(normalize("NFC", name))
     typed = re.sub(r"(?i)\.sol$", "", given.name).strip()
-    if not (_SOUND_NAME.fullmatch(typed) and re.search(r"[^\W_]", typed)):
+    is_sound = _SOUND_NAME.fullmatch(typed) and re.search(r"[^\W_]", typed)
+    if not is_sound or (sys.platform == "win32" and is_device(typed)):
         raise UsageError(say("new.bad_name", name=name))
     title = typed
     if typed.islower():
