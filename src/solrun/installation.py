@@ -14,9 +14,14 @@ say = Catalogue("solrun")
 
 def how_to_add(package: str) -> Text:
     """`package` is one that solrun itself names, never one from a user's file."""
-    if _is_standalone():
-        return say("install.not_standalone")
-    return say("install.extra", command=f"{_installer()} {package}")
+    if command := command_to_add(package):
+        return say("install.extra", command=command)
+    return say("install.not_standalone")
+
+
+def command_to_add(package: str) -> str | None:
+    """None for the standalone program."""
+    return None if _is_standalone() else f"{_installer()} {package}"
 
 
 def how_to_add_a_plugin() -> Text:

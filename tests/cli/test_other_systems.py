@@ -96,20 +96,31 @@ def test_odds_expands_wildcards_too(run, tmp_path):
     ],
     ids=["pip", "uv", "pipx"],
 )
-def test_advice_fits_the_installer(file, text, command, tmp_path, monkeypatch):
+def test_advice_fits_the_installer(file, text, command, run, tmp_path, monkeypatch):
     (environment := tmp_path / "solrun").mkdir()
     (environment / file).write_text(text, "utf-8")
     monkeypatch.setattr(sys, "prefix", str(environment))
     monkeypatch.setattr(sys, "executable", "my env/pythonw.exe")
     assert str(installation.how_to_add("pygls")).endswith(f": {command}")
     assert command.removesuffix(" pygls") in str(installation.how_to_add_a_plugin())
+    assert f"  {command.replace('pygls', '.')}  " in run("new", "--plugin", "lucky").out
 
 
-def test_the_standalone_program_gives_no_command_to_run(home, monkeypatch):
+def test_the_standalone_program_gives_no_command_to_run(home, run, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     assert "cannot be added" in str(installation.how_to_add("pygls"))
     advice = str(installation.how_to_add_a_plugin())
     assert str(home / "plugins") in advice and "pip" not in advice.replace(str(home), "")
+    assert "__init__.py" in advice and "install" not in run("new", "--plugin", "lucky").out
+
+
+def test_without_pytest_a_new_plugin_is_given_a_test_that_runs(run, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pytest", None)
+    lines = run("new", "--plugin", "lucky").out.splitlines()
+    [command] = (line.removesuffix("run its tests") for line in lines if "its tests" in line)
+    program, *words = command.split()
+    monkeypatch.chdir(tmp_path / "solrun-lucky")
+    assert program == "solrun" and "2 examples passed" in run(*words).out
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from unicodedata import normalize
 
 from solrun.core import Catalogue, SolrunError, Text
 
+from .....installation import command_to_add
 from .....library import Library
 from ....parsing import UsageError
 
@@ -52,11 +54,14 @@ def plugin_package(typed: str, language: str, library: Library) -> Package:
     }
     files = _filled(names, language)
     folder = given.with_name(names["package"])
+    with_plugin = f"solrun --plugin {names['module']}"
     steps: list[tuple[str, Text]] = [
-        (f"solrun --plugin {names['module']} {names['game']}", say("step.play")),
-        ("pytest", say("step.test")),
-        ("pip install .", say("step.install")),
+        (f"{with_plugin} {names['game']}", say("step.play")),
+        # A pytest in another environment could not import solrun.
+        ("pytest" if find_spec("pytest") else f"{with_plugin} test tests", say("step.test")),
     ]
+    if install := command_to_add("."):
+        steps.append((install, say("step.install")))
     return Package({folder / p: t for p, t in files.items()}, say("wrote", folder=folder), steps)
 
 
