@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from solrun.game_files import SHIPPED
-from solrun.storage import Storage
+from solrun.storage import Storage, add_game
 from solrun.ui.chrome import theme
 from solrun.ui.chrome.shortcuts import accelerator
 from solrun.ui.desktop.touchpad import Touchpad
@@ -66,7 +66,7 @@ def test_alt_h_is_left_to_the_help_menu(player):
     assert heard == ["h", "a hint"]
 
 
-def test_on_windows_the_input_method_is_off_at_the_table_and_on_in_the_search(player, open_on):
+def test_on_windows_the_input_method_is_on_only_where_text_is_typed(player, open_on):
     window = open_on("win32", "napoleon")
 
     def last():
@@ -79,6 +79,12 @@ def test_on_windows_the_input_method_is_off_at_the_table_and_on_in_the_search(pl
     window.open_chooser()
     assert last() == "as it was"
     window.close_chooser()
+    assert last() == "off"
+    window.find_card()
+    assert last() == "off"
+    window.editor.open(add_game("Mine", 'game "Mine" extends golf\n', player.session.library))
+    assert last() == "as it was"
+    player.keys("Escape")
     assert last() == "off"
 
 

@@ -166,7 +166,7 @@ class Window:
         if self.theme.mac:
             desktop.answer_mac_events(self.root, self.commands.run, self.open)
         if self.theme.system == "win32":
-            desktop.keep_input_method_from(self.table.canvas)
+            desktop.keep_input_method_for_text(self.root)
         if tk.TkVersion >= 9:
             desktop.scroll_by_touchpad(self.root)
 

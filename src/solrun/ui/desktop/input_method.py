@@ -8,15 +8,20 @@ import tkinter as tk
 _NONE, _THE_DEFAULT = 0, 0x10
 
 
-def keep_input_method_from(widget: tk.Misc) -> None:
-    """It comes back as it was when the focus moves on, to a search box for instance."""
-    widget.bind("<FocusIn>", lambda _: _associate(widget, _NONE), add=True)
-    widget.bind("<FocusOut>", lambda _: _associate(widget, _THE_DEFAULT), add=True)
+def keep_input_method_for_text(root: tk.Tk) -> None:
+    """It comes back as it was whenever the focus is in a box that takes text."""
+    root.bind_all("<FocusIn>", lambda _: _suit_focus(root), add=True)
 
 
-def _associate(widget: tk.Misc, flag: int) -> None:
+def _suit_focus(root: tk.Tk) -> None:
     import ctypes
 
+    # Tcl is asked, since Python does not know the widgets that Tk makes for itself.
+    call = root.tk.call
+    if not (focus := str(call("focus"))):
+        return
+    is_box = str(call("winfo", "class", focus)) in ("Entry", "TEntry", "Text")
+    flag = _THE_DEFAULT if is_box and str(call(focus, "cget", "-state")) == "normal" else _NONE
     # As Windows sees it, the focus is always on the toplevel, and Tk passes the keys on.
-    window = ctypes.c_void_p(widget.winfo_toplevel().winfo_id())
-    vars(ctypes)["windll"].imm32.ImmAssociateContextEx(window, None, flag)
+    window = int(str(call("winfo", "id", call("winfo", "toplevel", focus))), 0)
+    vars(ctypes)["windll"].imm32.ImmAssociateContextEx(ctypes.c_void_p(window), None, flag)
