@@ -2,7 +2,9 @@
 
 import ctypes
 import re
+from threading import get_native_id
 from types import SimpleNamespace
+from unittest.mock import Mock, call
 
 import pytest
 
@@ -31,8 +33,10 @@ def open_on(player, monkeypatch):
         monkeypatch.setattr(theme, "windowing_system", lambda _: system)
         player.input_method = []
         imm32 = SimpleNamespace(ImmAssociateContextEx=lambda *it: player.input_method.append(it))
+        player.user32 = Mock()
         if system == "win32":
-            monkeypatch.setattr(ctypes, "windll", SimpleNamespace(imm32=imm32), raising=False)
+            windll = SimpleNamespace(imm32=imm32, user32=player.user32)
+            monkeypatch.setattr(ctypes, "windll", windll, raising=False)
         if system == "x11":
             # Only X11 knows the attribute that this asks for.
             monkeypatch.setattr("solrun.ui.placement.Placement.keep", lambda _: None)
@@ -86,6 +90,18 @@ def test_on_windows_the_input_method_is_on_only_where_text_is_typed(player, open
     assert last() == "as it was"
     player.keys("Escape")
     assert last() == "off"
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+def test_on_windows_what_was_copied_is_handed_over_on_closing(player, open_on, is_ours):
+    window, user32 = open_on("win32", "napoleon"), player.user32
+    user32.GetWindowThreadProcessId.return_value = get_native_id() if is_ours else 0
+    window.close()
+    player.session.close()
+    player.window = None
+    # 13 is CF_UNICODETEXT in winuser.h.
+    fetched = [call.OpenClipboard(None), call.GetClipboardData(13), call.CloseClipboard()]
+    assert (user32.mock_calls[-3:] == fetched) == is_ours
 
 
 def test_a_macs_menus_are_as_tk_wants_them(open_on):

@@ -371,4 +371,6 @@ class Window:
         self.table.notice.hide()
         self.table.close()
         self.theme.album.close()
+        if self.theme.system == "win32":
+            desktop.leave_clipboard_to_windows()
         self.root.destroy()
