@@ -134,7 +134,7 @@ def test_without_pytest_a_new_plugin_is_given_a_test_that_runs(run, tmp_path, mo
 )
 def test_a_failure_with_no_terminal_is_told_in_a_box(words, has_streams, boxes, monkeypatch):
     shown = []
-    monkeypatch.setattr("solrun.ui.show_last_words", shown.append)
+    monkeypatch.setattr("solrun.ui.show_last_words", lambda words, _: shown.append(words))
     monkeypatch.setattr(sys, "argv", ["solrun-window", *words])
     monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
     for name in "stdout", "stderr":

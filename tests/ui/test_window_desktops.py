@@ -2,12 +2,14 @@
 
 import ctypes
 import re
+import sys
 from threading import get_native_id
 from types import SimpleNamespace
 from unittest.mock import Mock, call
 
 import pytest
 
+from solrun.cli import windowed
 from solrun.game_files import SHIPPED
 from solrun.storage import Storage, add_game
 from solrun.ui.chrome import theme
@@ -129,15 +131,35 @@ def test_a_macs_finder_opens_a_game_and_its_quit_closes_as_ours_does(player, ope
     assert Storage().settings.current.window_size == (801, 601)
 
 
-def test_a_tk_that_cannot_show_japanese_says_so_and_uses_english(player, monkeypatch):
+@pytest.fixture
+def without_xft(monkeypatch):
     from tkinter.font import Font
 
-    def without_xft(font, text, usual=Font.measure):
+    def measure(font, text, usual=Font.measure):
         return usual(font, text.encode("latin-1", "backslashreplace").decode("latin-1"))
 
-    Storage().settings.change(language="ja")
-    monkeypatch.setattr(Font, "measure", without_xft)
+    monkeypatch.setattr(Font, "measure", measure)
     monkeypatch.setattr(theme, "windowing_system", lambda _: "x11")
+
+
+@pytest.mark.parametrize(
+    ("system", "words"), [("x11", "There is no file"), ("win32", "というファイルはありません")]
+)
+def test_the_last_words_are_in_a_language_that_tk_can_show(
+    player, without_xft, monkeypatch, system, words
+):
+    shown = []
+    monkeypatch.setattr(theme, "windowing_system", lambda _: system)
+    monkeypatch.setattr("tkinter.messagebox.showerror", lambda _, said, parent: shown.append(said))
+    monkeypatch.setattr(sys, "argv", ["solrun-window", "--lang=ja", "absent.sol"])
+    monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
+    for name in "stdout", "stderr":
+        monkeypatch.setattr(sys, name, None)
+    assert windowed.main() == 1 and words in shown[0]
+
+
+def test_a_tk_that_cannot_show_japanese_says_so_and_uses_english(player, without_xft, monkeypatch):
+    Storage().settings.change(language="ja")
     monkeypatch.setattr("solrun.ui.placement.Placement.keep", lambda _: None)
     window = player.open("napoleon", language="ja")
     assert "cannot show Japanese" in window.alerts.words and "Napoleon" in player.root.title()

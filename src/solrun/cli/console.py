@@ -9,7 +9,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
-from io import TextIOWrapper
+from io import StringIO, TextIOWrapper
 from typing import TextIO
 
 from solrun.core import Catalogue, render
@@ -34,6 +34,16 @@ def _spell_plainly(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("solrun.plain", _spell_plainly)
 
 
+class Transcript(StringIO):
+    """A standard error that is kept for a box, in English too, since Tk may lack Japanese."""
+
+    english = ""
+
+    def write(self, words: str, english: str | None = None) -> int:
+        self.english += english or words
+        return super().write(words)
+
+
 class Console:
     """Takes a `Text` or a string. Results go to standard output, the rest to standard error."""
 
@@ -44,13 +54,16 @@ class Console:
                 stream.reconfigure(errors="solrun.plain")
 
     def words(self, text: object) -> str:
-        return re.sub(_CONTROLS, _escape, render(text, self.language).replace("\t", " "))
+        return _words(text, self.language)
 
     def show(self, text: object = "", end: str = "\n") -> None:
         _write(sys.stdout, self.words(text) + end)
 
     def warn(self, text: object) -> None:
-        _write(sys.stderr, self.words(text) + "\n")
+        if isinstance(sys.stderr, Transcript):
+            sys.stderr.write(self.words(text) + "\n", _words(text, "en") + "\n")
+        else:
+            _write(sys.stderr, self.words(text) + "\n")
 
     def show_paragraph(self, text: object, indent: str = "", hanging: str = "") -> None:
         for line in self.words(text).split("\n"):
@@ -90,6 +103,10 @@ def wrapped(text: str, width: int) -> list[str]:
         else:
             lines[-1] += piece
     return lines
+
+
+def _words(text: object, language: str) -> str:
+    return re.sub(_CONTROLS, _escape, render(text, language).replace("\t", " "))
 
 
 def _escape(found: re.Match[str]) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import sys
 from contextlib import redirect_stderr
 
@@ -13,7 +12,9 @@ def main() -> int:
     """Started from a desktop, it tells in a box of its own why it could not go on."""
     if not _is_from_a_desktop(sys.argv[1:]):
         return run()
-    with redirect_stderr(io.StringIO()) as said:
+    from .console import Transcript
+
+    with redirect_stderr(Transcript()) as said:
         try:
             status = run()
         except Exception:
@@ -26,7 +27,7 @@ def main() -> int:
     if status and said.getvalue():
         from solrun.ui import show_last_words
 
-        show_last_words(said.getvalue().strip())
+        show_last_words(said.getvalue().strip(), said.english.strip())
     return status
 
 

@@ -75,11 +75,13 @@ def start_tk() -> tk.Tk:
     return root
 
 
-def show_last_words(words: str) -> None:
+def show_last_words(words: str, english: str) -> None:
     """In the system's own box, if there is a display for one."""
     with suppress(NoWindow):
         root = start_tk()
         from tkinter import messagebox
 
-        messagebox.showerror("solrun", words, parent=root)
+        from .chrome.theme import can_speak
+
+        messagebox.showerror("solrun", words if can_speak(root, "ja") else english, parent=root)
         root.destroy()

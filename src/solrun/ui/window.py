@@ -26,7 +26,7 @@ from .chrome.curtain import Curtain
 from .chrome.menus import Menus
 from .chrome.prospects import ProspectStrip
 from .chrome.status import StatusBar
-from .chrome.theme import BAR, Theme
+from .chrome.theme import BAR, Theme, can_show, can_speak
 from .chrome.tip import Tip
 from .chrome.toolbar import Toolbar
 from .clipboard import Clipboard
@@ -65,7 +65,7 @@ class Window:
         self._finder: Finder | None = None
         self._alarm, self._collector = Alarm(root, session.agenda), Collector(root)
         self.theme = theme = Theme(root)
-        theme.speak(language if theme.can_speak(language) else "en")
+        theme.speak(language if can_speak(root, language) else "en")
         self._preferences = PreferenceStore(session, theme.language)
         self._placement = Placement(theme, self.settings)
         session.events.after(PreferencesChanged, do=lambda: theme.speak(self.preferences.language))
@@ -159,7 +159,7 @@ class Window:
         )
         self._placement.show()
         self.table.canvas.focus_set()
-        if not self.theme.can_show("♠"):
+        if not can_show(root, "♠"):
             print(self.theme.words(say("launch.no_suits")), file=sys.stderr)
 
     def _suit_desktop(self) -> None:

@@ -13,7 +13,7 @@ from ..commands import Command, Commands, Preference
 from ..preferences import PreferenceStore
 from ..words import say
 from .shortcuts import accelerator
-from .theme import BAR, Theme
+from .theme import BAR, Theme, can_speak
 from .tip import Tip
 
 
@@ -106,7 +106,7 @@ class Menus:
             return
         choices: dict[str, Text] = {c: say(f"{name}.{c or 'standard'}") for c in preference.choices}
         if name == "language":
-            choices = {code: choices[code] for code in choices if self._theme.can_speak(code)}
+            choices = {code: choices[code] for code in choices if can_speak(self._theme.root, code)}
         if name == "design":
             choices |= self._session.library.plugins.designs()
             if len(choices) == 1 and not value:

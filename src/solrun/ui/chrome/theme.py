@@ -31,6 +31,16 @@ def windowing_system(root: tk.Tk) -> str:
     return str(root.tk.call("tk", "windowingsystem"))
 
 
+def can_show(root: tk.Tk, character: str) -> bool:
+    """A Tk without Xft finds few fonts, and draws what they lack as six signs: \\u30b2."""
+    measure = font.nametofont("TkDefaultFont", root).measure
+    return windowing_system(root) != "x11" or measure(character) < measure("0000")
+
+
+def can_speak(root: tk.Tk, language: str) -> bool:
+    return language != "ja" or can_show(root, "ゲ")
+
+
 class Theme:
     """Styles a Tk interpreter, once."""
 
@@ -88,13 +98,6 @@ class Theme:
 
     def _installed(self, family: str) -> bool:
         return bool(self.root.tk.call("font", "actual", (family, 10), "-family") == family)
-
-    def can_speak(self, language: str) -> bool:
-        return language != "ja" or self.can_show("ゲ")
-
-    def can_show(self, character: str) -> bool:
-        """A Tk without Xft finds few fonts, and draws what they lack as six signs: \\u30b2."""
-        return not self.is_x11 or self.font.measure(character) < self.font.measure("0000")
 
     def _style_widgets(self) -> None:
         style, px = self._style, self.px
