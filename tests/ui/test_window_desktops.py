@@ -2,12 +2,16 @@
 
 import ctypes
 import re
+import sys
+from threading import get_native_id
 from types import SimpleNamespace
+from unittest.mock import Mock, call
 
 import pytest
 
+from solrun.cli import windowed
 from solrun.game_files import SHIPPED
-from solrun.storage import Storage
+from solrun.storage import Storage, add_game
 from solrun.ui.chrome import theme
 from solrun.ui.chrome.shortcuts import accelerator
 from solrun.ui.desktop.touchpad import Touchpad
@@ -31,8 +35,10 @@ def open_on(player, monkeypatch):
         monkeypatch.setattr(theme, "windowing_system", lambda _: system)
         player.input_method = []
         imm32 = SimpleNamespace(ImmAssociateContextEx=lambda *it: player.input_method.append(it))
+        player.user32 = Mock()
         if system == "win32":
-            monkeypatch.setattr(ctypes, "windll", SimpleNamespace(imm32=imm32), raising=False)
+            windll = SimpleNamespace(imm32=imm32, user32=player.user32)
+            monkeypatch.setattr(ctypes, "windll", windll, raising=False)
         if system == "x11":
             # Only X11 knows the attribute that this asks for.
             monkeypatch.setattr("solrun.ui.placement.Placement.keep", lambda _: None)
@@ -66,7 +72,7 @@ def test_alt_h_is_left_to_the_help_menu(player):
     assert heard == ["h", "a hint"]
 
 
-def test_on_windows_the_input_method_is_off_at_the_table_and_on_in_the_search(player, open_on):
+def test_on_windows_the_input_method_is_on_only_where_text_is_typed(player, open_on):
     window = open_on("win32", "napoleon")
 
     def last():
@@ -80,6 +86,24 @@ def test_on_windows_the_input_method_is_off_at_the_table_and_on_in_the_search(pl
     assert last() == "as it was"
     window.close_chooser()
     assert last() == "off"
+    window.find_card()
+    assert last() == "off"
+    window.editor.open(add_game("Mine", 'game "Mine" extends golf\n', player.session.library))
+    assert last() == "as it was"
+    player.keys("Escape")
+    assert last() == "off"
+
+
+@pytest.mark.parametrize("is_ours", [True, False])
+def test_on_windows_what_was_copied_is_handed_over_on_closing(player, open_on, is_ours):
+    window, user32 = open_on("win32", "napoleon"), player.user32
+    user32.GetWindowThreadProcessId.return_value = get_native_id() if is_ours else 0
+    window.close()
+    player.session.close()
+    player.window = None
+    # 13 is CF_UNICODETEXT in winuser.h.
+    fetched = [call.OpenClipboard(None), call.GetClipboardData(13), call.CloseClipboard()]
+    assert (user32.mock_calls[-3:] == fetched) == is_ours
 
 
 def test_a_macs_menus_are_as_tk_wants_them(open_on):
@@ -107,15 +131,35 @@ def test_a_macs_finder_opens_a_game_and_its_quit_closes_as_ours_does(player, ope
     assert Storage().settings.current.window_size == (801, 601)
 
 
-def test_a_tk_that_cannot_show_japanese_says_so_and_uses_english(player, monkeypatch):
+@pytest.fixture
+def without_xft(monkeypatch):
     from tkinter.font import Font
 
-    def without_xft(font, text, usual=Font.measure):
+    def measure(font, text, usual=Font.measure):
         return usual(font, text.encode("latin-1", "backslashreplace").decode("latin-1"))
 
-    Storage().settings.change(language="ja")
-    monkeypatch.setattr(Font, "measure", without_xft)
+    monkeypatch.setattr(Font, "measure", measure)
     monkeypatch.setattr(theme, "windowing_system", lambda _: "x11")
+
+
+@pytest.mark.parametrize(
+    ("system", "words"), [("x11", "There is no file"), ("win32", "というファイルはありません")]
+)
+def test_the_last_words_are_in_a_language_that_tk_can_show(
+    player, without_xft, monkeypatch, system, words
+):
+    shown = []
+    monkeypatch.setattr(theme, "windowing_system", lambda _: system)
+    monkeypatch.setattr("tkinter.messagebox.showerror", lambda _, said, parent: shown.append(said))
+    monkeypatch.setattr(sys, "argv", ["solrun-window", "--lang=ja", "absent.sol"])
+    monkeypatch.setattr(sys, "unraisablehook", sys.unraisablehook)
+    for name in "stdout", "stderr":
+        monkeypatch.setattr(sys, name, None)
+    assert windowed.main() == 1 and words in shown[0]
+
+
+def test_a_tk_that_cannot_show_japanese_says_so_and_uses_english(player, without_xft, monkeypatch):
+    Storage().settings.change(language="ja")
     monkeypatch.setattr("solrun.ui.placement.Placement.keep", lambda _: None)
     window = player.open("napoleon", language="ja")
     assert "cannot show Japanese" in window.alerts.words and "Napoleon" in player.root.title()

@@ -27,7 +27,7 @@ from .chrome.focus import give_keys
 from .chrome.menus import Menus
 from .chrome.prospects import ProspectStrip
 from .chrome.status import StatusBar
-from .chrome.theme import BAR, Theme
+from .chrome.theme import BAR, Theme, can_show, can_speak
 from .chrome.tip import Tip
 from .chrome.toolbar import Toolbar
 from .clipboard import Clipboard
@@ -66,7 +66,7 @@ class Window:
         self._finder: Finder | None = None
         self._alarm, self._collector = Alarm(root, session.agenda), Collector(root)
         self.theme = theme = Theme(root)
-        theme.speak(language if theme.can_speak(language) else "en")
+        theme.speak(language if can_speak(root, language) else "en")
         self._preferences = PreferenceStore(session, theme.language)
         self._placement = Placement(theme, self.settings)
         session.events.after(PreferencesChanged, do=lambda: theme.speak(self.preferences.language))
@@ -160,14 +160,14 @@ class Window:
         )
         self._placement.show()
         self.table.canvas.focus_set()
-        if not self.theme.can_show("♠"):
+        if not can_show(root, "♠"):
             print(self.theme.words(say("launch.no_suits")), file=sys.stderr)
 
     def _suit_desktop(self) -> None:
         if self.theme.mac:
             desktop.answer_mac_events(self.root, self.commands.run, self.open)
         if self.theme.system == "win32":
-            desktop.keep_input_method_from(self.table.canvas)
+            desktop.keep_input_method_for_text(self.root)
         if tk.TkVersion >= 9:
             desktop.scroll_by_touchpad(self.root)
 
@@ -373,4 +373,6 @@ class Window:
         self.table.notice.hide()
         self.table.close()
         self.theme.album.close()
+        if self.theme.system == "win32":
+            desktop.leave_clipboard_to_windows()
         self.root.destroy()
