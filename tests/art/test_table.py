@@ -24,7 +24,7 @@ def drawn_part(picture):
     return ImageChops.difference(picture, Image.new("RGB", picture.size, FELTS["green"])).getbbox()
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sorted({*GAMES, "camelot", "knockout", "robert"}))
 def test_every_game_is_centred_large_and_unclipped(name):
     game = solrun.load(name)
     for width, height in (800, 600), (1920, 1080), (3840, 2160):
@@ -32,13 +32,20 @@ def test_every_game_is_centred_large_and_unclipped(name):
         lefts, tops, rights, bottoms = zip(*map(view.area, view.order), strict=True)
         left, top, right, bottom = min(lefts), min(tops), width - max(rights), height - max(bottoms)
         assert min(left, top, right, bottom) > 0
+        # Values that are shown take room to the right of the piles, or else above them.
+        if any(value.x > width - right for _, value in view.value_spots):
+            right -= 1.7 * view.card_width
+        elif view.value_spots:
+            top -= 1.05 * view.card_width
         assert abs(left - right) <= 2
         assert abs(top - bottom) <= view.card_width / 2
-        assert min(left, top) < view.card_width
+        # The cards of a game with very few piles stop growing before they fill the view.
+        largest = min(width / 6.2, height / (5.7 if view.value_spots else 4.7))
+        assert min(left, top) < view.card_width or view.card_width > largest
         assert view.card_width >= min(width / 16.5, height / 14)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sorted({*GAMES, "marshal"}))
 def test_a_thumbnail_has_a_margin_of_felt(name):
     left, top, right, bottom = drawn_part(render_position(solrun.load(name).deal(1), (240, 150)))
     assert 0 < left < right < 240

@@ -177,4 +177,7 @@ class TableView:
         return round(self._left + x * self.card_width), round(self._top + y * self.card_width)
 
     def _in_pixels(self, spot: Spot) -> Spot:
-        return Spot(*self._point(spot.x, spot.y), spot.angle)
+        """A card of an odd size has one pixel more after its centre than before it."""
+        x = self._left + spot.x * self.card_width - self.card_width % 2 / 2
+        y = self._top + spot.y * self.card_width - self.card_height % 2 / 2
+        return Spot(round(x), round(y), spot.angle)
