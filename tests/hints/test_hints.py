@@ -58,8 +58,10 @@ def rearranged(positions, chance):
         {card for card in hidden[0] if card >= FACE_DOWN} - {c | FACE_DOWN for c in shown}
     )
     counts = b"".join(positions[0].piles).count
-    assert len({counts(card) for card in unseen}) <= 1
-    exchange = bytes.maketrans(bytes(unseen), bytes(chance.sample(unseen, len(unseen))))
+    # Two jokers cannot change places with a card of which there is one.
+    unseen.sort(key=counts)
+    others = sorted(chance.sample(unseen, len(unseen)), key=counts)
+    exchange = bytes.maketrans(bytes(unseen), bytes(others))
     return [
         Position(p.game, tuple(pile.translate(exchange) for pile in p.piles), p.values, p.seed * 3)
         for p in positions
