@@ -91,4 +91,5 @@ def test_no_finish_is_offered_over_hidden_cards_or_at_the_deal(arranged, all_gam
     suits = [" ".join(rank + suit for rank in "A23456789TJ") for suit in "CDHS"]
     assert finishing_moves(arranged("klondike", foundation=suits, tableau=["KC QD"]))
     assert not finishing_moves(arranged("klondike", foundation=suits, tableau=["<KC> QD"]))
-    assert not any(finishing_moves(game.deal(1)) for game in all_games)
+    # One deal in fifty of Double Bisley, and the first is one, goes straight up.
+    assert {game.id for game in all_games if finishing_moves(game.deal(1))} <= {"double-bisley"}
