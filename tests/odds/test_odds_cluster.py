@@ -30,6 +30,11 @@ async def serve(address=None):
 # The loop that Dask's own commands use. Windows has another by default.
 asyncio.Runner(loop_factory=asyncio.SelectorEventLoop).run(serve(*sys.argv[1:]))
 """
+IMPATIENT = """
+import sys, solrun.cli, solrun.odds.workers.cluster as cluster
+cluster._SECONDS_OF_SILENCE = 2
+sys.exit(solrun.cli.main())
+"""
 # Dask's watch over itself would take more time than the work.
 QUIET = {
     "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
@@ -98,6 +103,18 @@ def test_a_cluster_from_its_start_to_its_end(odds, serve, plugged):
     odds.wait_until(lambda: odds.kept("more.jsonl"))
     scheduler.kill()
     err = run.communicate()[1]
+    assert run.returncode == 1 and "was lost" in err and "Traceback" not in err
+
+
+def test_a_scheduler_that_falls_silent_is_given_up(serve):
+    scheduler, address = serve()
+    command = [sys.executable, "-c", IMPATIENT, "odds", "golf", "--cluster", address]
+    with ExitStack() as stack:
+        run = stack.enter_context(Popen(command, text=True, stdout=DEVNULL, stderr=PIPE))
+        stack.callback(run.kill)
+        assert "no workers" in run.stderr.readline()
+        psutil.Process(scheduler.pid).suspend()
+        err = run.communicate(timeout=60)[1]
     assert run.returncode == 1 and "was lost" in err and "Traceback" not in err
 
 

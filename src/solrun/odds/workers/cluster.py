@@ -18,6 +18,8 @@ from .batches import Batch, Report, work_on
 
 _SECONDS_TO_CONNECT = 4
 _SECONDS_BETWEEN_COUNTS = 1
+# A scheduler that has frozen keeps its connections open, and Dask would wait for ever.
+_SECONDS_OF_SILENCE = 30
 # One runs while the next is on its way.
 _BATCHES_PER_WORKER = 2
 # A budget is in the whole process's CPU time, so a worker's threads must take turns.
@@ -75,14 +77,14 @@ class Cluster:
     def _report_of(self, future: Any) -> Report | None:
         with self._reporting("cluster.failed" if future.status == "error" else "cluster.lost"):
             try:
-                report: Report = future.result()
+                report: Report = future.result(timeout=_SECONDS_OF_SILENCE)
             except self._dask.KilledWorker:
                 return None
         return report
 
     def _count_workers(self) -> None:
         with self._reporting("cluster.lost"):
-            self.count = len(self._client.nthreads())
+            self.count = len(self._client.nthreads(callback_timeout=_SECONDS_OF_SILENCE))
         self._counted = time.monotonic()
 
     @contextmanager
