@@ -52,6 +52,18 @@ def test_a_thumbnail_has_a_margin_of_felt(name):
     assert 0 < top < bottom < 150
 
 
+@pytest.mark.parametrize("name", ["big-harp", "rank-and-file"])
+def test_scrolling_by_a_pixel_moves_every_card_by_a_pixel(name):
+    position = solrun.load(name).deal(3)
+    for width in range(600, 900, 20):
+        view, spots = TableView(position.game, width, 500, position.piles, zoom=2), []
+        for scroll in 0, 1:
+            view.scroll_to(scroll, scroll)
+            shown = [spot for pile in view.order for spot in view.spots(pile, position.piles[pile])]
+            spots.append([(spot.x + view.scroll[0], spot.y + view.scroll[1]) for spot in shown])
+        assert any(view.scroll) and spots[0] == spots[1]
+
+
 def test_the_picture_shows_each_top_card_where_the_view_says():
     position = solrun.load("freecell").deal(1)
     view, picture = (

@@ -109,8 +109,8 @@ class TableView:
         across, down = self.overflow
         self.scroll = min(max(0, round(left)), across), min(max(0, round(top)), down)
         table, panel = self.arrangement, self._panel
-        self._left = max(0, self._spare[0] / 2) - self.scroll[0]
-        self._top = max(0, self._spare[1] / 2) - self.scroll[1] + panel.above * self.card_width
+        self._left = max(0, self._spare[0] / 2)
+        self._top = max(0, self._spare[1] / 2) + panel.above * self.card_width
         start = table.width if panel.beside else table.width / 2
         self.value_spots = [
             (Spot(*self._point(start + x, y + 0.58)), Spot(*self._point(start + x, y + 0.8)))
@@ -174,10 +174,11 @@ class TableView:
         return self.arrangement.slots[pile] if pile < len(self.game.piles) else None
 
     def _point(self, x: float, y: float) -> tuple[int, int]:
-        return round(self._left + x * self.card_width), round(self._top + y * self.card_width)
+        """It is rounded before it is scrolled, so that everything scrolls by just as much."""
+        left, top = round(self._left + x * self.card_width), round(self._top + y * self.card_width)
+        return left - self.scroll[0], top - self.scroll[1]
 
     def _in_pixels(self, spot: Spot) -> Spot:
         """A card of an odd size has one pixel more after its centre than before it."""
-        x = self._left + spot.x * self.card_width - self.card_width % 2 / 2
-        y = self._top + spot.y * self.card_width - self.card_height % 2 / 2
-        return Spot(round(x), round(y), spot.angle)
+        x, y = (side % 2 / 2 / self.card_width for side in (self.card_width, self.card_height))
+        return Spot(*self._point(spot.x - x, spot.y - y), spot.angle)
