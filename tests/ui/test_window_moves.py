@@ -3,8 +3,9 @@
 import random
 from itertools import count, cycle
 
-from shipped_games import WON_GAMES, one_in, recorded_win
+from shipped_games import RARER_FORMS, WON_GAMES, one_in, recorded_win
 
+import solrun
 from solrun.core import Playthrough, move_words
 from solrun.ui.gestures import Grip
 
@@ -24,17 +25,26 @@ def press_button(player, move):
     player.keys(f"Key-{place + 1}")
 
 
+def gather(player, move, piles):
+    """Shift keeps a smaller set from going first."""
+    for pile in piles:
+        player.click(pile, shift=pile != piles[-1])
+    return settle_question(player, move)
+
+
 def by_clicks(player, move):
     if move.source is None:
         return press_button(player, move)
+    if move.others:
+        return gather(player, move, (move.source, *move.others))
     if second_pile(move) is None:
-        player.click(move.source, move.count)
+        player.click(move.source, move.depth)
     else:
         if not move.rule.preselected:
             plays_at_once = player.window.input.controls.choices.at_one_click(
-                Grip(move.source, move.count)
+                Grip(move.source, move.depth)
             )
-            player.click(move.source, move.count, shift=bool(plays_at_once))
+            player.click(move.source, move.depth, shift=bool(plays_at_once))
         player.click(second_pile(move))
     return settle_question(player, move)
 
@@ -44,13 +54,13 @@ def by_quick_click(player, move):
     choices = player.window.input.controls.choices
     if move.target is None or move.rule.preselected:
         return by_clicks(player, move)
-    ends = Grip(move.source, move.count), choices.top_of(move.target)
+    ends = Grip(move.source, move.depth), choices.top_of(move.target)
     grip, place = map(player.table.with_buried, ends)
     if choices.only_move_to(place) == [move] and not choices.stock_actions(move.target):
         return player.click(move.target)
     if choices.obvious(grip) != [move] or choices.at_one_click(grip):
         return by_clicks(player, move)
-    point = player.point(move.source, move.count)
+    point = player.point(move.source, move.depth)
     for time in 1000, 1100:
         player.send("<ButtonPress-1>", point, time=time)
         player.send("<ButtonRelease-1>", point, time=time)
@@ -60,8 +70,10 @@ def by_quick_click(player, move):
 def by_dragging(player, move):
     if move.source is None:
         return press_button(player, move)
+    if move.others:
+        return by_clicks(player, move)
     other = second_pile(move)
-    player.drag(move.source, move.count, (-500, -500) if other is None else other)
+    player.drag(move.source, move.depth, (-500, -500) if other is None else other)
     return settle_question(player, move)
 
 
@@ -75,9 +87,14 @@ def by_keys(player, move):
 
     if move.source is None:
         return press_button(player, move)
+    if move.others:
+        for pile in move.source, *move.others:
+            tab_to(Grip(pile))
+            player.keys("Return" if pile == move.others[-1] else "Shift-Return")
+        return settle_question(player, move)
     other = second_pile(move)
     if other is None or not move.rule.preselected:
-        tab_to(Grip(move.source, move.count))
+        tab_to(Grip(move.source, move.depth))
         player.keys("Return" if other is None else "Shift-Return")
     if other is not None:
         tab_to(Grip(other, min(1, len(player.position.piles[other]))))
@@ -88,7 +105,7 @@ def by_keys(player, move):
 def test_every_kind_of_legal_move_can_be_made_in_every_way(player, all_games):
     """Moves that are alike in all that the controls can see are tried in one game only."""
     window, tried = player.open("klondike"), set()
-    for game in all_games:
+    for game in *all_games, *map(solrun.load, RARER_FORMS):
         chance, position, played = random.Random(1), game.deal(3), []
         while len(played) < 30 and (moves := position.legal_moves()):
             for move in moves:
@@ -116,6 +133,7 @@ def shape_of(position, move):
     ends, rule = (move.source, second_pile(move)), move.rule
     kinds = [pile is not None and position.game.piles[pile].group.kind for pile in ends]
     marks = rule.origin, rule.compulsory, rule.preselected, bool(rule.label), rule.many_at_once
+    marks += (move.depth > move.count,)
     return move.kind, *kinds, *marks, *kind_of(position, move)[3:]
 
 
